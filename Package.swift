@@ -1,0 +1,26 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package: Package = Package(
+    name: "Tender",
+    platforms: [.iOS(.v17), .macOS(.v14)],
+    products: [
+        .library(name: "TenderCore", targets: ["TenderCore"])
+    ],
+    targets: [
+        // App side: no C library.
+        .target(name: "TenderCore"),
+
+        // Server side.
+        .target(name: "TenderCrypto", dependencies: ["TenderCore", "COpenSSL"]),
+        .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),
+
+        .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+        .systemLibrary(
+            name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
+            providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+        .systemLibrary(
+            name: "COpenSSL", pkgConfig: "libcrypto", providers: [.apt(["libssl-dev"]), .brew(["openssl@3"])]),
+        .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
+    ]
+)

@@ -1,0 +1,43 @@
+/// An ISO 4217 currency.
+public struct Currency: Hashable, Sendable, CustomStringConvertible {
+    /// The three-letter code, in upper case.
+    public let code: String
+    /// How many decimal places the minor unit has: 2 for USD, 0 for JPY, 3 for KWD.
+    public let decimalPlaces: Int
+
+    /// Looks a code up, in any letter case. Fails for a code that ISO 4217 does not list with a minor unit.
+    public init?(_ code: String) {
+        guard code.utf8.count == 3, let places = Self.decimalPlacesByCode[code.uppercased()] else { return nil }
+        self.init(code: code.uppercased(), decimalPlaces: places)
+    }
+
+    private init(code: String, decimalPlaces: Int = 2) {
+        self.code = code
+        self.decimalPlaces = decimalPlaces
+    }
+
+    public static let aud: Currency = Currency(code: "AUD")
+    public static let cad: Currency = Currency(code: "CAD")
+    public static let chf: Currency = Currency(code: "CHF")
+    public static let eur: Currency = Currency(code: "EUR")
+    public static let gbp: Currency = Currency(code: "GBP")
+    public static let jpy: Currency = Currency(code: "JPY", decimalPlaces: 0)
+    public static let usd: Currency = Currency(code: "USD")
+
+    public var description: String { code }
+}
+
+extension Currency: Codable {
+    public init(from decoder: any Decoder) throws {
+        let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
+        guard let currency = Currency(try container.decode(String.self)) else {
+            throw DecodingError.dataCorruptedError(in: container, debugDescription: "Not an ISO 4217 currency code.")
+        }
+        self = currency
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var container: any SingleValueEncodingContainer = encoder.singleValueContainer()
+        try container.encode(code)
+    }
+}

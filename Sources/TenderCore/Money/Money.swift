@@ -1,0 +1,39 @@
+/// An exact amount of one currency. There is no way to make one from a `Double`.
+///
+/// ```swift
+/// let price = Money(minorUnits: 1999, currency: .usd)
+/// let same = try Money(decimal: "19.99", currency: .usd)
+/// ```
+public struct Money: Hashable, Sendable {
+    /// The amount in ISO 4217 minor units: 1999 for USD 19.99, 80 for JPY 80.
+    public let minorUnits: Int
+    public let currency: Currency
+
+    public init(minorUnits: Int, currency: Currency) {
+        self.minorUnits = minorUnits
+        self.currency = currency
+    }
+
+    public static func zero(_ currency: Currency) -> Money { Money(minorUnits: 0, currency: currency) }
+
+    public var isZero: Bool { minorUnits == 0 }
+}
+
+/// Why an amount could not be read or computed.
+public enum MoneyError: Error, Hashable, Sendable {
+    /// The text is not digits with an optional point, such as `1000.50`.
+    case malformed
+    /// The amount has more decimal places than the currency or the provider can carry.
+    case tooPrecise
+    case overflow
+    case currencyMismatch(Currency, Currency)
+    /// A divisor or the sum of the weights is not above zero, or a weight is negative.
+    case invalidRatio
+}
+
+extension Money: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case minorUnits = "amount"
+        case currency
+    }
+}

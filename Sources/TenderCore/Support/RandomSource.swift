@@ -1,0 +1,53 @@
+/// Where chance comes from, so that a simulation replays from one number.
+package protocol RandomSource: Sendable {
+    func next() -> UInt64
+}
+
+/// The system's cryptographically secure generator.
+package struct SystemRandom: RandomSource {
+    package init() {}
+
+    package func next() -> UInt64 { .random(in: .min ... .max) }
+}
+
+/// SplitMix64. Predictable on purpose: never use it for a secret.
+package final class SeededRandom: RandomSource {
+    private let state: Locked<UInt64>
+
+    package init(seed: UInt64) {
+        state = Locked(seed)
+    }
+
+    package func next() -> UInt64 {
+        var mixed: UInt64 = state.withLock {
+            $0 &+= 0x9E37_79B9_7F4A_7C15
+            return $0
+        }
+        mixed = (mixed ^ (mixed >> 30)) &* 0xBF58_476D_1CE4_E5B9
+        mixed = (mixed ^ (mixed >> 27)) &* 0x94D0_49BB_1331_11EB
+        return mixed ^ (mixed >> 31)
+    }
+}
+
+extension RandomSource {
+    /// Text for ids and secrets. The default alphabet gives almost six bits a character.
+    package func text(
+        length: Int, alphabet: String = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+    ) -> String {
+        let letters: [UInt8] = Array(alphabet.utf8)
+        var bytes: [UInt8] = []
+        while bytes.count < length {
+            // Each draw may be a system call, so it serves four letters.
+            var draw: UInt64 = next()
+            for _ in 0..<min(4, length - bytes.count) {
+                bytes.append(letters[Int(draw % UInt64(letters.count))])
+                draw /= UInt64(letters.count)
+            }
+        }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
+    package func integer(in range: ClosedRange<Int>) -> Int {
+        range.lowerBound + Int(next() % UInt64(range.count))
+    }
+}

@@ -1,0 +1,21 @@
+import TenderCore
+
+/// An absolute `http` or `https` URL, split the way a transport needs it.
+package struct WebAddress: Sendable, Equatable {
+    package let origin: String
+    package let host: String
+    package let path: String
+    package let query: String
+
+    /// Refuses a URL with a user name, whose host is easily misread.
+    package init?(_ text: String) {
+        guard let parts = URLComponents(string: text, encodingInvalidCharacters: false),
+            let scheme = parts.scheme?.lowercased(), scheme == "http" || scheme == "https",
+            let host = parts.encodedHost?.lowercased(), !host.isEmpty, parts.user == nil
+        else { return nil }
+        self.host = host
+        origin = "\(scheme)://\(host)" + (parts.port.map { ":\($0)" } ?? "")
+        path = parts.percentEncodedPath.isEmpty ? "/" : parts.percentEncodedPath
+        query = parts.percentEncodedQuery ?? ""
+    }
+}

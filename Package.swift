@@ -13,6 +13,7 @@ let package: Package = Package(
 
         // Server side.
         .target(name: "TenderCrypto", dependencies: ["TenderCore", "COpenSSL"]),
+        .testTarget(name: "TenderCryptoTests", dependencies: ["TenderCrypto"]),
         .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),
 
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),

@@ -1,0 +1,155 @@
+import TenderCore
+import TenderHTTP
+
+/// The routes under `/_sandbox`.
+extension SandboxState {
+    private static let tenYears: Int = 10 * 366 * 86_400
+
+    func control(_ request: HTTPRequest) -> HTTPResponse {
+        do {
+            return .json(try route(request))
+        } catch {
+            return error.response
+        }
+    }
+
+    private func route(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let name: String = request.path.split(separator: "/").dropFirst().joined(separator: "/")
+        switch (request.method, name) {
+        case ("GET", "config"): return byProvider(standIns.map(\.config))
+        case ("GET", "books"): return ["data": books]
+        case ("GET", "requests"): return ["data": log.calls.map(\.json)]
+        case ("GET", "faults"): return ["data": faults.map(\.json)]
+        case ("POST", "faults"): return try addFault(request)
+        case ("DELETE", "faults"):
+            faults = []
+            return ["data": JSON.array([])]
+        case ("POST", "webhooks"): return try setWebhooks(request)
+        case ("POST", "endpoints"): return try addEndpoint(request)
+        case ("GET", "clock"): return ["now": clock.now.rfc3339]
+        case ("POST", "clock"): return try advanceClock(request)
+        case ("GET", "options"): return byProvider(contexts.map(\.options))
+        case ("POST", "options"): return try setOptions(request)
+        case ("POST", "buyer"): return try actAsBuyer(request)
+        case ("POST", "settle"): return try settle(request)
+        case ("POST", "reset"):
+            _ = try ControlBody(request, allowing: [])
+            reset()
+            return .object([:])
+        default: throw .notFound("There is no route \(request.method) /_sandbox/\(name).")
+        }
+    }
+
+    private func byProvider(_ values: [JSON]) -> JSON {
+        .object(Dictionary(zip(standIns.map(\.name), values)) { first, _ in first })
+    }
+
+    private var books: [JSON] {
+        standIns.flatMap { standIn in
+            standIn.books.map { row -> JSON in
+                [
+                    "provider": standIn.name, "id": row.id, "currency": row.currency, "held": row.held,
+                    "captured": row.captured, "refunded": row.refunded,
+                ]
+            }
+        }
+    }
+
+    /// The index of the stand-in that the body's `provider` names.
+    private func provider(in body: ControlBody) throws(ControlError) -> Int {
+        let names: [String] = standIns.map(\.name)
+        guard let index = names.firstIndex(of: try body.required("provider", body.string)) else {
+            throw .invalid("provider", "`provider` must be one of \(names.joined(separator: ", ")).")
+        }
+        return index
+    }
+
+    private func addFault(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(
+            request, allowing: ["provider", "kind", "method", "path_contains", "count", "status", "delay_ms"])
+        let method: String? = try body.read("method", as: "GET, POST, PUT, PATCH or DELETE") { value in
+            ["GET", "POST", "PUT", "PATCH", "DELETE"].first { $0 == value.string?.uppercased() }
+        }
+        let fault: Fault = Fault(
+            provider: standIns[try provider(in: body)].name,
+            kind: try body.required("kind", body.choice),
+            method: method,
+            pathContains: try body.string("path_contains"),
+            status: try body.integer("status", in: 400...599) ?? 500,
+            delayMilliseconds: try body.integer("delay_ms", in: 0...600_000) ?? 1_000,
+            count: try body.integer("count", in: 1...Int.max) ?? 1)
+        faults.append(fault)
+        return fault.json
+    }
+
+    private func setWebhooks(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(request, allowing: ["mode", "copies", "shuffle"])
+        let mode: Outbox.Mode = try body.choice("mode") ?? outbox.mode
+        let copies: Int = try body.integer("copies", in: 1...100) ?? outbox.copies
+        let shuffles: Bool = try body.bool("shuffle") ?? outbox.shuffles
+        (outbox.mode, outbox.copies, outbox.shuffles) = (mode, copies, shuffles)
+        return ["mode": mode.rawValue, "copies": copies, "shuffle": shuffles]
+    }
+
+    private func addEndpoint(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(request, allowing: ["provider", "url"])
+        let name: String = standIns[try provider(in: body)].name
+        _ = try body.url("url")
+        // Kept as written, because some providers sign the URL.
+        let url: String = try body.required("url", body.string)
+        outbox.register(Endpoint(provider: name, url: url))
+        return ["provider": name, "url": url]
+    }
+
+    private func advanceClock(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(request, allowing: ["advance_seconds"])
+        guard let seconds = try body.integer("advance_seconds", in: 0...Self.tenYears) else {
+            throw .invalid("advance_seconds", "`advance_seconds` is required.")
+        }
+        guard clock.offsetSeconds + seconds <= 10 * Self.tenYears else {
+            throw .invalid("advance_seconds", "The clock can run at most a century ahead. Reset the sandbox.")
+        }
+        clock.offsetSeconds += seconds
+        catchUp()
+        return ["now": clock.now.rfc3339]
+    }
+
+    private func setOptions(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(request, allowing: nil)
+        let index: Int = try provider(in: body)
+        let switches: [Switch] = type(of: standIns[index]).switches
+        try body.allow(["provider"] + switches.map(\.name))
+        var options: JSON = contexts[index].options
+        for option in switches {
+            let value: JSON?
+            if let choices = option.choices {
+                let expected: String = "one of " + choices.map(\.description).joined(separator: ", ")
+                value = try body.read(option.name, as: expected) { choices.contains($0) ? $0 : nil }
+            } else {
+                value = try body.integer(option.name, in: 0...1_000_000_000)?.json
+            }
+            if let value { options[option.name] = value }
+        }
+        contexts[index].options = options
+        return byProvider(contexts.map(\.options))
+    }
+
+    private func actAsBuyer(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(request, allowing: ["url", "action"])
+        let address: WebAddress = try body.required("url", body.url)
+        let action: BuyerAction = try body.required("action", body.choice)
+        for standIn in standIns {
+            if let result = try standIn.act(action, onPageAt: address) { return ["redirect_url": result.redirectURL] }
+        }
+        throw .invalid("url", "`url` is not an approval or 3-D Secure page of this sandbox.")
+    }
+
+    private func settle(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(request, allowing: ["provider", "id", "outcome"])
+        let standIn: any StandIn = standIns[try provider(in: body)]
+        let id: String = try body.required("id", body.string)
+        let outcome: Settlement = try body.required("outcome", body.choice)
+        try standIn.settle(id, as: outcome)
+        return ["provider": standIn.name, "id": id, "outcome": outcome.rawValue]
+    }
+}

@@ -1,0 +1,80 @@
+import TenderCore
+
+struct Endpoint: Hashable {
+    let provider: String
+    let url: String
+}
+
+/// One webhook on its way to one endpoint.
+struct Delivery {
+    let endpoint: Endpoint
+    let body: Data
+    /// Tells a webhook that was being sent during a reset from those made since.
+    let generation: Int
+    var failures: Int = 0
+}
+
+/// Webhooks that are waiting for their first attempt or for a retry.
+final class Outbox {
+    enum Mode: String, CaseIterable {
+        case deliver, hold, drop
+    }
+
+    /// With the backoff of `retry`, about three days' worth.
+    private static let maximumAttempts: Int = 82
+    /// For each endpoint, so that a dead one can neither exhaust memory nor crowd out another.
+    private static let maximumWaiting: Int = 100_000
+
+    private(set) var endpoints: [Endpoint] = []
+    private(set) var generation: Int = 0
+    var mode: Mode = .deliver
+    var copies: Int = 1
+    var shuffles: Bool = false
+    private var waiting: [Endpoint: Timers<Delivery>] = [:]
+
+    func register(_ endpoint: Endpoint) {
+        if !endpoints.contains(endpoint) { endpoints.append(endpoint) }
+    }
+
+    /// Forgets everything but the endpoints.
+    func reset() {
+        (mode, copies, shuffles, waiting) = (.deliver, 1, false, [:])
+        generation += 1
+    }
+
+    func add(from provider: String, now: Date, body makeBody: () -> Data) {
+        let targets: [Endpoint] = endpoints.filter { $0.provider == provider }
+        guard mode != .drop, !targets.isEmpty else { return }
+        let body: Data = makeBody()
+        for endpoint in targets {
+            schedule(Delivery(endpoint: endpoint, body: body, generation: generation), at: now)
+        }
+    }
+
+    /// Tries again after one second, then twice as long each time, up to an hour.
+    func retry(_ failed: Delivery, now: Date) {
+        var delivery: Delivery = failed
+        delivery.failures += 1
+        guard delivery.generation == generation, delivery.failures < Self.maximumAttempts else { return }
+        schedule(delivery, at: now + Duration.seconds(min(3_600, 1 << min(12, failed.failures))))
+    }
+
+    func takeDue(now: Date, skipping busyURLs: Set<String>, random: any RandomSource) -> [Delivery] {
+        guard mode == .deliver else { return [] }
+        var due: [Delivery] = []
+        for endpoint in endpoints where !busyURLs.contains(endpoint.url) {
+            while let delivery = waiting[endpoint]?.takeNext(dueBy: now) {
+                due += repeatElement(delivery, count: delivery.failures == 0 ? copies : 1)
+            }
+        }
+        for index in due.indices.dropFirst() where shuffles {
+            due.swapAt(index, random.integer(in: 0...index))
+        }
+        return due
+    }
+
+    private func schedule(_ delivery: Delivery, at due: Date) {
+        guard waiting[delivery.endpoint]?.count ?? 0 < Self.maximumWaiting else { return }
+        waiting[delivery.endpoint, default: Timers()].add(delivery, at: due)
+    }
+}

@@ -1,0 +1,68 @@
+import TenderCore
+
+/// All that a stand-in knows of the world outside it.
+final class ProviderContext {
+    /// The sandbox's base URL, with no slash at the end.
+    let origin: String
+    let random: any RandomSource
+    /// The value of each of the provider's switches, by name.
+    var options: JSON
+
+    private let provider: String
+    private let clock: SandboxClock
+    private let outbox: Outbox
+
+    init(for provider: any StandIn.Type, origin: String, random: any RandomSource, clock: SandboxClock, outbox: Outbox)
+    {
+        self.provider = provider.name
+        self.origin = origin
+        self.random = random
+        self.clock = clock
+        self.outbox = outbox
+        options = .object(Dictionary(provider.switches.map { ($0.name, $0.initial) }) { first, _ in first })
+    }
+
+    /// The sandbox's clock: use it for everything but signatures.
+    var now: Date { clock.now }
+    /// Real time, which is what a receiver checks a signature against.
+    var wallTime: Date { clock.wall.now }
+    /// The URLs that this provider's webhooks go to.
+    var endpoints: [String] { outbox.endpoints.filter { $0.provider == provider }.map(\.url) }
+
+    /// Queues a webhook for each endpoint. The body is made only if it has somewhere to go.
+    func emitWebhook(_ body: @autoclosure () -> JSON) {
+        outbox.add(from: provider, now: now) { body().data }
+    }
+}
+
+/// Wall time plus however far it has been advanced.
+final class SandboxClock {
+    let wall: any TimeSource
+    var offsetSeconds: Int = 0
+
+    init(wall: any TimeSource) {
+        self.wall = wall
+    }
+
+    var now: Date { wall.now + Duration.seconds(offsetSeconds) }
+}
+
+/// A setting of the imitated account, such as a feature that the provider grants only to some merchants.
+struct Switch {
+    let name: String
+    let initial: JSON
+    /// The allowed values, or nil for any whole number from 0 to a billion.
+    let choices: [JSON]?
+
+    static func flag(_ name: String, initially isOn: Bool = false) -> Switch {
+        Switch(name: name, initial: .bool(isOn), choices: [true, false])
+    }
+
+    static func number(_ name: String, initially value: Int) -> Switch {
+        Switch(name: name, initial: value.json, choices: nil)
+    }
+
+    static func choice(_ name: String, initially value: String, or others: [String]) -> Switch {
+        Switch(name: name, initial: .string(value), choices: ([value] + others).map(JSON.string))
+    }
+}

@@ -11,11 +11,19 @@ package struct WebAddress: Sendable, Equatable {
     package init?(_ text: String) {
         guard let parts = URLComponents(string: text, encodingInvalidCharacters: false),
             let scheme = parts.scheme?.lowercased(), scheme == "http" || scheme == "https",
-            let host = parts.encodedHost?.lowercased(), !host.isEmpty, parts.user == nil
+            let host = parts.encodedHost?.lowercased(), !host.isEmpty, parts.user == nil,
+            (1...65_535).contains(parts.port ?? 80)
         else { return nil }
         self.host = host
         origin = "\(scheme)://\(host)" + (parts.port.map { ":\($0)" } ?? "")
         path = parts.percentEncodedPath.isEmpty ? "/" : parts.percentEncodedPath
         query = parts.percentEncodedQuery ?? ""
+    }
+
+    /// Whether the host is this machine, by its spelling alone.
+    package var isLoopback: Bool {
+        let numbers: [UInt8?] = host.split(separator: ".", omittingEmptySubsequences: false).map { UInt8($0) }
+        return host == "localhost" || host == "[::1]"
+            || (numbers.count == 4 && numbers[0] == 127 && !numbers.contains(nil))
     }
 }

@@ -1,0 +1,36 @@
+import TenderCore
+
+/// Sends requests over the network with libcurl, reusing connections and verifying TLS.
+///
+/// Cancelling a task ends its request, which is then `.noReply` unless it is certain that nothing was sent.
+package final class CurlTransport: HTTPTransport {
+    private let loop: CurlLoop?
+
+    package init() {
+        loop = CurlLoop.start()
+    }
+
+    deinit {
+        loop?.stop()
+    }
+
+    package func send(
+        _ request: HTTPRequest, to origin: String, timeout: Duration
+    ) async throws(TransportError) -> HTTPResponse {
+        guard let loop else { throw .notSent("libcurl could not start") }
+        guard !Task.isCancelled else { throw .notSent("cancelled") }
+        let transfer: Transfer = try Transfer(request, to: origin, timeout: timeout)
+        // The loop stops when the transport goes, so the transport must outlive its requests.
+        defer { withExtendedLifetime(self) {} }
+        let outcome: Transfer.Outcome = await withTaskCancellationHandler {
+            await withCheckedContinuation { continuation in
+                loop.submit(.start(transfer, continuation))
+                // Covers a cancellation that reached the loop before the transfer did.
+                if Task.isCancelled { loop.submit(.cancel(transfer)) }
+            }
+        } onCancel: {
+            loop.submit(.cancel(transfer))
+        }
+        return try outcome.get()
+    }
+}

@@ -1,0 +1,122 @@
+import CMicrohttpd
+import TenderCore
+
+/// One client's connection. `Connections` uses it only under its lock, and only while libmicrohttpd keeps it open.
+final class Connection: @unchecked Sendable {
+    enum Phase {
+        case idle
+        case readingHeaders
+        case readingBody
+        /// The body is too large, and the client has been told.
+        case discardingBody
+        /// Suspended while the handler runs.
+        case handling
+        /// Resumed, and waiting for libmicrohttpd's thread to pick the response up.
+        case answered(HTTPResponse)
+        case replying
+    }
+
+    static let bodyLimit: Int = 1 << 20
+
+    let handle: OpaquePointer
+    var phase: Phase = .idle
+    /// When the client has taken too long, or nil while it is not the client's turn.
+    var deadline: ContinuousClock.Instant?
+    var target: String = ""
+    private var body: Data = Data()
+    private let socket: Int32
+
+    init(_ handle: OpaquePointer, deadline: ContinuousClock.Instant) {
+        self.handle = handle
+        self.deadline = deadline
+        socket = tender_connection_socket(handle)
+    }
+
+    func beginBody() {
+        phase = .readingBody
+        body = Data()
+        guard let length = MHD_lookup_connection_value(handle, tender_header_kind, "Content-Length") else { return }
+        if let length = UInt64(String(cString: length)), length > Self.bodyLimit { refuseBody() }
+    }
+
+    func append(_ chunk: UnsafeRawBufferPointer) {
+        guard body.count + chunk.count <= Self.bodyLimit else { return refuseBody() }
+        body.append(contentsOf: chunk)
+    }
+
+    func takeRequest(method: String) -> HTTPRequest {
+        defer { body = Data() }
+        let path: Substring.UTF8View = target.utf8.prefix { $0 != UInt8(ascii: "?") }
+        return HTTPRequest(
+            method: method == "HEAD" ? "GET" : method, path: String(decoding: path, as: UTF8.self),
+            query: String(decoding: target.utf8.dropFirst(path.count + 1), as: UTF8.self), headers: headers, body: body)
+    }
+
+    func resume(with response: HTTPResponse) {
+        guard case .handling = phase else { return }
+        phase = .answered(response)
+        MHD_resume_connection(handle)
+    }
+
+    /// Returns false if the connection should be closed instead.
+    func queue(_ response: HTTPResponse, closing: Bool) -> Bool {
+        phase = .replying
+        guard !response.isHangUp else { return false }
+        guard response.headers.areWellFormed else { return queue(Self.malformedHeader, closing: closing) }
+        let reply: OpaquePointer? = response.body.withUnsafeBytes {
+            MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), tender_must_copy)
+        }
+        guard let reply else { return false }
+        defer { MHD_destroy_response(reply) }
+        for (name, value) in response.headers.fields where !HTTPHeaders.isFraming(name) {
+            MHD_add_response_header(reply, name, value)
+        }
+        if closing { MHD_add_response_header(reply, "Connection", "close") }
+        return MHD_queue_response(handle, UInt32(clamping: response.status), reply) == tender_yes
+    }
+
+    /// libmicrohttpd notices, and closes the connection on its own thread.
+    func drop() {
+        shutdown(socket, Int32(SHUT_RDWR))
+    }
+
+    private var headers: HTTPHeaders {
+        typealias Fields = [(name: String, value: String)]
+        var fields: Fields = []
+        _ = withUnsafeMutablePointer(to: &fields) { fields in
+            MHD_get_connection_values(
+                handle, tender_header_kind,
+                { fields, _, name, value in
+                    guard let fields, let name, let value else { return tender_yes }
+                    let field: Fields.Element = (String(cString: name), String(cString: value))
+                    fields.assumingMemoryBound(to: Fields.self).pointee.append(field)
+                    return tender_yes
+                }, fields)
+        }
+        return HTTPHeaders(fields)
+    }
+
+    /// Writes to the socket directly. libmicrohttpd cannot reply in the middle of a body, and when it replies before
+    /// one it closes at once, so that a client that is still sending sees a reset in place of the reason.
+    private func refuseBody() {
+        phase = .discardingBody
+        body = Data()
+        let problem: JSON = Self.problem(
+            413, "Content Too Large", code: "body_too_large", detail: "The request body is larger than 1 MiB")
+        let reply: String =
+            "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: application/problem+json\r\n"
+            + "Content-Length: \(problem.data.count)\r\n\r\n\(problem)"
+        send(socket, reply, reply.utf8.count, 0)
+        shutdown(socket, Int32(SHUT_WR))
+    }
+
+    private static let malformedHeader: HTTPResponse = HTTPResponse(
+        status: 500, headers: ["Content-Type": "application/problem+json"],
+        body: problem(
+            500, "Internal Server Error", code: "internal_error", detail: "A header of the reply was malformed"
+        ).data)
+
+    private static func problem(_ status: Int, _ title: String, code: String, detail: String) -> JSON {
+        ["type": "about:blank", "title": title, "status": status, "code": code, "detail": detail]
+    }
+}

@@ -5,7 +5,8 @@ let package: Package = Package(
     name: "Tender",
     platforms: [.iOS(.v17), .macOS(.v14)],
     products: [
-        .library(name: "TenderCore", targets: ["TenderCore"])
+        .executable(name: "tender", targets: ["tender"]),
+        .library(name: "TenderCore", targets: ["TenderCore"]),
     ],
     targets: [
         // App side: no C library.
@@ -16,6 +17,7 @@ let package: Package = Package(
         .testTarget(name: "TenderCryptoTests", dependencies: ["TenderCrypto"]),
         .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),
         .target(name: "TenderSandbox", dependencies: ["TenderCore", "TenderHTTP", "TenderCrypto"]),
+        .executableTarget(name: "tender", dependencies: ["TenderCore", "TenderHTTP", "TenderSandbox"]),
 
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(

@@ -1,0 +1,54 @@
+/// One thing that `tender` can do, such as `tender serve`.
+struct Command: Sendable {
+    let name: String
+    /// One line for the list of commands.
+    let summary: String
+    /// More for the command's own `--help`.
+    var details: String = ""
+    /// The names of the required values that are not flags, such as `FILE`.
+    var positionals: [String] = []
+    var flags: [Flag] = []
+    /// A thrown `UsageError` exits with 2. Any other error is printed and exits with 1.
+    let run: @Sendable (Arguments) async throws -> Void
+}
+
+struct Flag: Sendable, Equatable {
+    enum Value: Sendable, Equatable {
+        case none
+        /// The text names the value in the help, such as `PORT`.
+        case required(String)
+        /// The flag may stand alone, and then means `implied`.
+        case optional(String, implied: String)
+    }
+
+    /// Without the dashes.
+    let name: String
+    var value: Value = .none
+    let help: String
+    /// The setting that the flag overrides, such as `TENDER_DATABASE`.
+    var setting: String?
+}
+
+extension Flag {
+    static let host: Flag = Flag(
+        name: "host", value: .optional("HOST", implied: "0.0.0.0"),
+        help: "Address to listen on (default 127.0.0.1). Alone, it means every address")
+
+    static func port(_ name: String = "port", default port: Int, of what: String = "Port") -> Flag {
+        Flag(name: name, value: .required("PORT"), help: "\(what) (default \(port)). 0 takes any free port")
+    }
+}
+
+/// The command line itself is wrong.
+struct UsageError: Error, Equatable, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) { self.description = description }
+}
+
+/// A command could not do its work.
+struct CommandFailure: Error, Equatable, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) { self.description = description }
+}

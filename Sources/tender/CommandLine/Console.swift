@@ -1,0 +1,27 @@
+import TenderCore
+
+#if canImport(Glibc)
+import Glibc
+#else
+import Darwin
+#endif
+
+/// Writes whole lines at once and unbuffered, so that whoever reads a pipe sees each as it happens.
+enum Console {
+    static func out(_ line: String) { put(line, to: STDOUT_FILENO) }
+    static func err(_ line: String) { put(line, to: STDERR_FILENO) }
+
+    private static let turn: Locked<Void> = Locked(())
+
+    private static func put(_ line: String, to descriptor: Int32) {
+        var rest: ArraySlice<UInt8> = ArraySlice((line + "\n").utf8)
+        turn.withLock { _ in
+            while !rest.isEmpty {
+                let written: Int = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+                // A closed or full output is no reason to stop taking payments.
+                guard written > 0 || errno == EINTR else { return }
+                rest = rest.dropFirst(max(written, 0))
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+/// Who an order goes to, or who is billed for it.
+public struct Contact: Hashable, Codable, Sendable {
+    public var name: String?
+    public var email: String?
+    public var phone: String?
+    public var address: Address?
+
+    public init(name: String? = nil, email: String? = nil, phone: String? = nil, address: Address? = nil) {
+        self.name = name
+        self.email = email
+        self.phone = phone
+        self.address = address
+    }
+}
+
+/// A postal address. Many countries have no state or no postal code, so only the country is certain.
+public struct Address: Hashable, Codable, Sendable {
+    public var line1: String?
+    public var line2: String?
+    public var city: String?
+    public var state: String?
+    public var postalCode: String?
+    /// Two letters of ISO 3166-1, such as `US`.
+    public var country: String
+
+    public init(
+        line1: String? = nil, line2: String? = nil, city: String? = nil, state: String? = nil,
+        postalCode: String? = nil, country: String
+    ) {
+        self.line1 = line1
+        self.line2 = line2
+        self.city = city
+        self.state = state
+        self.postalCode = postalCode
+        self.country = country
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case line1, line2, city, state, country
+        case postalCode = "postal_code"
+    }
+}

@@ -1,0 +1,69 @@
+/// One visible change, with the object as it then was.
+public struct Event: Hashable, Identifiable, Sendable {
+    public var id: Identifier<Event>
+    public var type: EventType
+    public var livemode: Bool
+    /// Rises with every event. A reader that follows it misses none.
+    public var sequence: Int
+    public var createdAt: Date
+    public var data: Subject
+
+    /// What an event is about. Its type's first word decides the case.
+    public struct Subject: Hashable, Sendable {
+        public var payment: Payment?
+        public var refund: Refund?
+        public var dispute: Dispute?
+        public var paymentMethod: PaymentMethod?
+    }
+}
+
+/// Such as `payment.succeeded`: the kind of object, then its new status or `updated`.
+public struct EventType: OpenSet {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let paymentUpdated: Self = Self(rawValue: "payment.updated")
+    public static let disputeUpdated: Self = Self(rawValue: "dispute.updated")
+
+    public static func payment(_ status: Payment.Status) -> Self { Self(rawValue: "payment.\(status)") }
+    public static func refund(_ status: OperationStatus) -> Self { Self(rawValue: "refund.\(status)") }
+
+    public static func paymentMethod(_ status: PaymentMethod.Status) -> Self {
+        Self(rawValue: "payment_method.\(status)")
+    }
+}
+
+extension Event: Codable {
+    enum CodingKeys: String, CodingKey {
+        case id, type, livemode, sequence, data
+        case createdAt = "created_at"
+    }
+
+    public init(from decoder: any Decoder) throws {
+        let fields: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
+        id = try fields.decode(ID.self, forKey: .id)
+        type = try fields.decode(EventType.self, forKey: .type)
+        livemode = try fields.decode(Bool.self, forKey: .livemode)
+        sequence = try fields.decode(Int.self, forKey: .sequence)
+        createdAt = try fields.decode(Date.self, forKey: .createdAt)
+        data = Subject()
+        switch type.rawValue.prefix(while: { $0 != "." }) {
+        case "payment": data.payment = try fields.decode(Payment.self, forKey: .data)
+        case "refund": data.refund = try fields.decode(Refund.self, forKey: .data)
+        case "dispute": data.dispute = try fields.decode(Dispute.self, forKey: .data)
+        case "payment_method": data.paymentMethod = try fields.decode(PaymentMethod.self, forKey: .data)
+        default: break
+        }
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var fields: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+        try fields.encode(id, forKey: .id)
+        try fields.encode(type, forKey: .type)
+        try fields.encode(livemode, forKey: .livemode)
+        try fields.encode(sequence, forKey: .sequence)
+        try fields.encode(createdAt, forKey: .createdAt)
+        let candidates: [(any Encodable)?] = [data.payment, data.refund, data.dispute, data.paymentMethod]
+        if let subject = candidates.compactMap({ $0 }).first { try fields.encode(subject, forKey: .data) }
+    }
+}

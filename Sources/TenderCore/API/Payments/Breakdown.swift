@@ -1,0 +1,38 @@
+/// What an amount is made of, in minor units of the payment's currency.
+public struct Breakdown: Hashable, Codable, Sendable {
+    public var items: [Line]
+    public var taxAmount: Int?
+    public var shippingAmount: Int?
+    /// A positive number, which is taken off.
+    public var discountAmount: Int?
+
+    public init(items: [Line], taxAmount: Int? = nil, shippingAmount: Int? = nil, discountAmount: Int? = nil) {
+        self.items = items
+        self.taxAmount = taxAmount
+        self.shippingAmount = shippingAmount
+        self.discountAmount = discountAmount
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case items
+        case taxAmount = "tax_amount"
+        case shippingAmount = "shipping_amount"
+        case discountAmount = "discount_amount"
+    }
+}
+
+extension Breakdown {
+    /// Some number of one thing.
+    public struct Line: Hashable, Codable, Sendable {
+        public var name: String
+        public var quantity: Int
+        /// For the whole line, so that three for 10.00 needs no rounding.
+        public var amount: Int
+
+        public init(name: String, quantity: Int, amount: Int) {
+            self.name = name
+            self.quantity = quantity
+            self.amount = amount
+        }
+    }
+}

@@ -1,0 +1,68 @@
+extension Failure {
+    /// A reason shared by all providers.
+    public struct Code: OpenSet {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// Also stands for lost, stolen and suspected fraud, which a buyer is never told.
+        public static let cardDeclined: Self = Self(rawValue: "card_declined")
+        public static let insufficientFunds: Self = Self(rawValue: "insufficient_funds")
+        public static let expiredCard: Self = Self(rawValue: "expired_card")
+        public static let incorrectNumber: Self = Self(rawValue: "incorrect_number")
+        public static let incorrectCVC: Self = Self(rawValue: "incorrect_cvc")
+        public static let incorrectExpiry: Self = Self(rawValue: "incorrect_expiry")
+        public static let incorrectAddress: Self = Self(rawValue: "incorrect_address")
+        public static let limitExceeded: Self = Self(rawValue: "limit_exceeded")
+        public static let cardNotSupported: Self = Self(rawValue: "card_not_supported")
+        public static let duplicateTransaction: Self = Self(rawValue: "duplicate_transaction")
+        public static let authenticationRequired: Self = Self(rawValue: "authentication_required")
+        public static let authenticationFailed: Self = Self(rawValue: "authentication_failed")
+        /// The funding behind a wallet was declined.
+        public static let instrumentDeclined: Self = Self(rawValue: "instrument_declined")
+        /// A wallet refused the payment.
+        public static let paymentDeclined: Self = Self(rawValue: "payment_declined")
+        /// The token is unknown or used up, or the saved method is gone.
+        public static let invalidPaymentMethod: Self = Self(rawValue: "invalid_payment_method")
+        public static let amountTooSmall: Self = Self(rawValue: "amount_too_small")
+        public static let amountTooLarge: Self = Self(rawValue: "amount_too_large")
+        public static let authorizationExpired: Self = Self(rawValue: "authorization_expired")
+        public static let refundDeclined: Self = Self(rawValue: "refund_declined")
+        public static let processingError: Self = Self(rawValue: "processing_error")
+        /// The provider could not be reached, and certainly did nothing.
+        public static let providerUnavailable: Self = Self(rawValue: "provider_unavailable")
+        /// The provider found fault with the request.
+        public static let providerRejected: Self = Self(rawValue: "provider_rejected")
+        /// The merchant's credentials or account need fixing.
+        public static let accountProblem: Self = Self(rawValue: "account_problem")
+        /// The merchant's account may not save methods.
+        public static let vaultNotEnabled: Self = Self(rawValue: "vault_not_enabled")
+    }
+}
+
+extension Failure.Code {
+    var buyerMessage: String {
+        switch self {
+        case .cardDeclined: "Your card was declined. Try another way to pay, or ask your bank."
+        case .insufficientFunds: "Your card has insufficient funds. Try another way to pay."
+        case .expiredCard: "Your card has expired. Try another card."
+        case .incorrectNumber: "The card number is not right. Check it and try again."
+        case .incorrectCVC: "The security code is not right. Check it and try again."
+        case .incorrectExpiry: "The expiration date is not right. Check it and try again."
+        case .incorrectAddress: "The billing address does not match the card. Check it and try again."
+        case .limitExceeded: "This payment is over your card's limit. Try another way to pay."
+        case .cardNotSupported: "Your card cannot be used for this purchase. Try another card."
+        case .duplicateTransaction: "Your bank took this for a repeat. Check whether you have already paid."
+        case .authenticationRequired: "Your bank needs you to confirm this payment."
+        case .authenticationFailed: "Your bank could not confirm that it was you. Try again, or use another card."
+        case .instrumentDeclined: "That funding source was declined. Choose another one in your wallet."
+        case .paymentDeclined: "The payment was declined. Try another way to pay."
+        case .invalidPaymentMethod: "That payment method can no longer be used. Enter it again or choose another."
+        case .amountTooSmall: "The amount is too small to be paid this way."
+        case .amountTooLarge: "The amount is too large to be paid this way."
+        case .authorizationExpired: "Your approval has expired. Please pay again."
+        case .refundDeclined: "The refund could not be made. Please contact the shop."
+        case .processingError, .providerUnavailable: "The payment could not be processed. Try again in a moment."
+        default: "The payment could not be made. Try another way to pay, or contact the shop."
+        }
+    }
+}

@@ -1,0 +1,27 @@
+/// Why a payment, capture or refund did not go through.
+public struct Failure: Hashable, Codable, Sendable {
+    public var code: Code
+    /// Fit to show to the buyer.
+    public var buyerMessage: String
+    /// The same method may work if tried again, as a new payment.
+    public var retryable: Bool
+    /// For the merchant only: it can say that a card was reported stolen.
+    public var providerCode: String?
+    /// For the merchant only.
+    public var providerMessage: String?
+
+    public init(_ code: Code, providerCode: String? = nil, providerMessage: String? = nil, retryable: Bool? = nil) {
+        self.code = code
+        self.buyerMessage = code.buyerMessage
+        self.retryable = retryable ?? [.processingError, .providerUnavailable].contains(code)
+        self.providerCode = providerCode
+        self.providerMessage = providerMessage
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case code, retryable
+        case buyerMessage = "buyer_message"
+        case providerCode = "provider_code"
+        case providerMessage = "provider_message"
+    }
+}

@@ -1,0 +1,53 @@
+extension Payment {
+    /// Where a payment stands.
+    public struct Status: OpenSet {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// Sent, or pending at the provider. Money may have moved.
+        public static let processing: Self = Self(rawValue: "processing")
+        /// The buyer is needed at `nextAction`. Closed after three hours.
+        public static let requiresAction: Self = Self(rawValue: "requires_action")
+        /// Held, and perhaps partly captured.
+        public static let authorized: Self = Self(rawValue: "authorized")
+        /// Captured in whole or part, and no hold is left. Stays so after refunds.
+        public static let succeeded: Self = Self(rawValue: "succeeded")
+        /// Declined or refused. Nothing was taken.
+        public static let failed: Self = Self(rawValue: "failed")
+        /// Called off. Nothing was taken.
+        public static let canceled: Self = Self(rawValue: "canceled")
+        /// The buyer never came back, or the hold lapsed. Nothing was taken.
+        public static let expired: Self = Self(rawValue: "expired")
+    }
+
+    /// Why a person should look at a payment.
+    public struct AttentionReason: OpenSet {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// The provider has not answered for a request. Clears by itself once it does.
+        public static let outcomeUnknown: Self = Self(rawValue: "outcome_unknown")
+        /// The provider reports something that this version of Tender cannot read.
+        public static let unrecognizedState: Self = Self(rawValue: "unrecognized_state")
+        /// Money turned up on a payment that had been reported as failed, canceled or expired.
+        public static let chargedAfterClosing: Self = Self(rawValue: "charged_after_closing")
+        /// The buyer is still owed a refund.
+        public static let refundFailed: Self = Self(rawValue: "refund_failed")
+        /// A dispute is open.
+        public static let disputed: Self = Self(rawValue: "disputed")
+        /// The provider saved a method, and Tender cannot tell for certain whose it is.
+        public static let savedMethodUnmatched: Self = Self(rawValue: "saved_method_unmatched")
+    }
+}
+
+/// Where a capture, refund or reauthorization stands.
+public struct OperationStatus: OpenSet {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// Sent, or pending at the provider.
+    public static let processing: Self = Self(rawValue: "processing")
+    /// Done. A refund can still fail afterwards.
+    public static let succeeded: Self = Self(rawValue: "succeeded")
+    public static let failed: Self = Self(rawValue: "failed")
+}

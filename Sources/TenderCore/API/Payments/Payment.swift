@@ -1,0 +1,163 @@
+/// One attempt to take money, at one provider.
+public struct Payment: Identifiable, Hashable, Codable, Sendable {
+    public var id: Identifier<Payment>
+    public var livemode: Bool
+    public var status: Status
+    public var createdAt: Date
+    public var provider: Provider
+    /// The name of the provider credentials that the payment was made with.
+    public var account: String
+    /// Stripe's payment intent, or PayPal's order.
+    public var providerID: String?
+    public var currency: Currency
+    /// Without the tip. Every other amount includes it.
+    public var amount: Money
+    public var tipAmount: Money
+    public var total: Money
+    public var amountAuthorized: Money
+    /// What is still held.
+    public var amountCapturable: Money
+    public var amountCaptured: Money
+    /// Succeeded refunds only.
+    public var amountRefunded: Money
+    /// What is captured, less the refunds that succeeded or are still processing.
+    public var amountRefundable: Money
+    public var captureMethod: CaptureMethod
+    /// As sent, without a provider's token.
+    public var source: PaymentSource
+    public var reference: String?
+    public var allowDuplicateReference: Bool
+    public var description: String?
+    public var receiptEmail: String?
+    public var customer: Customer.ID?
+    public var save: Bool
+    public var offSession: Bool
+    public var delaySeconds: Int?
+    public var delayAction: DelayAction?
+    public var location: String?
+    public var shipping: Contact?
+    public var billing: Contact?
+    public var breakdown: Breakdown?
+    public var returnURL: String?
+    public var cancelURL: String?
+    public var metadata: [String: String]
+    public var providerOptions: ProviderOptions?
+    /// When the hold lapses.
+    public var captureBefore: Date?
+    /// After this a capture may fail for lack of funds, and the hold can be reauthorized.
+    public var honorPeriodEndsAt: Date?
+    /// The latest one.
+    public var reauthorization: Reauthorization?
+    /// Where to send the buyer while the status is `requiresAction`.
+    public var nextAction: NextAction?
+    /// Why the payment failed, or why the buyer is needed again.
+    public var failure: Failure?
+    public var method: MethodDetails?
+    /// The method that this payment saved, or was paid with.
+    public var savedMethod: PaymentMethod.ID?
+    public var captures: [Capture]
+    public var refunds: [Refund]
+    public var disputes: [Dispute]
+    /// What the provider kept.
+    public var fee: Settlement?
+    /// What reached the merchant's balance, before refunds.
+    public var net: Settlement?
+    /// A person should look at this payment.
+    public var needsAttention: Bool
+    public var attentionReasons: [AttentionReason]
+
+    package init(
+        id: Identifier<Payment>, livemode: Bool, status: Status, createdAt: Date, provider: Provider, account: String,
+        providerID: String? = nil, currency: Currency, amount: Money, tipAmount: Money, total: Money,
+        amountAuthorized: Money, amountCapturable: Money, amountCaptured: Money, amountRefunded: Money,
+        amountRefundable: Money, captureMethod: CaptureMethod, source: PaymentSource, reference: String? = nil,
+        allowDuplicateReference: Bool = false, description: String? = nil, receiptEmail: String? = nil,
+        customer: Customer.ID? = nil, save: Bool = false, offSession: Bool = false, delaySeconds: Int? = nil,
+        delayAction: DelayAction? = nil, location: String? = nil, shipping: Contact? = nil, billing: Contact? = nil,
+        breakdown: Breakdown? = nil, returnURL: String? = nil, cancelURL: String? = nil,
+        metadata: [String: String] = [:], providerOptions: ProviderOptions? = nil, captureBefore: Date? = nil,
+        honorPeriodEndsAt: Date? = nil, reauthorization: Reauthorization? = nil, nextAction: NextAction? = nil,
+        failure: Failure? = nil, method: MethodDetails? = nil, savedMethod: PaymentMethod.ID? = nil,
+        captures: [Capture] = [], refunds: [Refund] = [], disputes: [Dispute] = [], fee: Settlement? = nil,
+        net: Settlement? = nil, needsAttention: Bool = false, attentionReasons: [AttentionReason] = []
+    ) {
+        self.id = id
+        self.livemode = livemode
+        self.status = status
+        self.createdAt = createdAt
+        self.provider = provider
+        self.account = account
+        self.providerID = providerID
+        self.currency = currency
+        self.amount = amount
+        self.tipAmount = tipAmount
+        self.total = total
+        self.amountAuthorized = amountAuthorized
+        self.amountCapturable = amountCapturable
+        self.amountCaptured = amountCaptured
+        self.amountRefunded = amountRefunded
+        self.amountRefundable = amountRefundable
+        self.captureMethod = captureMethod
+        self.source = source
+        self.reference = reference
+        self.allowDuplicateReference = allowDuplicateReference
+        self.description = description
+        self.receiptEmail = receiptEmail
+        self.customer = customer
+        self.save = save
+        self.offSession = offSession
+        self.delaySeconds = delaySeconds
+        self.delayAction = delayAction
+        self.location = location
+        self.shipping = shipping
+        self.billing = billing
+        self.breakdown = breakdown
+        self.returnURL = returnURL
+        self.cancelURL = cancelURL
+        self.metadata = metadata
+        self.providerOptions = providerOptions
+        self.captureBefore = captureBefore
+        self.honorPeriodEndsAt = honorPeriodEndsAt
+        self.reauthorization = reauthorization
+        self.nextAction = nextAction
+        self.failure = failure
+        self.method = method
+        self.savedMethod = savedMethod
+        self.captures = captures
+        self.refunds = refunds
+        self.disputes = disputes
+        self.fee = fee
+        self.net = net
+        self.needsAttention = needsAttention
+        self.attentionReasons = attentionReasons
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case id, livemode, status, provider, account, currency, amount, total, source
+        case reference, description, customer, save, location, shipping, billing, breakdown, metadata
+        case reauthorization, failure, method, captures, refunds, disputes, fee, net
+        case createdAt = "created_at"
+        case providerID = "provider_id"
+        case tipAmount = "tip_amount"
+        case amountAuthorized = "amount_authorized"
+        case amountCapturable = "amount_capturable"
+        case amountCaptured = "amount_captured"
+        case amountRefunded = "amount_refunded"
+        case amountRefundable = "amount_refundable"
+        case captureMethod = "capture_method"
+        case allowDuplicateReference = "allow_duplicate_reference"
+        case receiptEmail = "receipt_email"
+        case offSession = "off_session"
+        case delaySeconds = "delay_seconds"
+        case delayAction = "delay_action"
+        case returnURL = "return_url"
+        case cancelURL = "cancel_url"
+        case providerOptions = "provider_options"
+        case captureBefore = "capture_before"
+        case honorPeriodEndsAt = "honor_period_ends_at"
+        case nextAction = "next_action"
+        case savedMethod = "saved_method"
+        case needsAttention = "needs_attention"
+        case attentionReasons = "attention_reasons"
+    }
+}

@@ -1,0 +1,113 @@
+/// Asks for a payment.
+public struct PaymentRequest: Hashable, Codable, Sendable {
+    /// Without the tip.
+    public let amount: Money
+    public let currency: Currency
+    public var source: PaymentSource
+    /// Needed with a token.
+    public var provider: Provider?
+    /// Automatic unless set.
+    public var captureMethod: CaptureMethod?
+    /// Your order's number. One reference is paid once.
+    public var reference: String?
+    /// Lets several payments share a reference, for a split bill.
+    public var allowDuplicateReference: Bool?
+    public var description: String?
+    public var receiptEmail: String?
+    public var customer: Customer.ID?
+    /// Keeps the method for the `customer`.
+    public var save: Bool?
+    /// The buyer is absent. Needs a saved method.
+    public var offSession: Bool?
+    public var tipAmount: Money?
+    public var applicationFeeAmount: Money?
+    public var acceptPartialAuthorization: Bool?
+    /// Ends a hold with `delayAction` after this long: at least 60, or 0 for seven days.
+    public var delaySeconds: Int?
+    /// Cancel unless set.
+    public var delayAction: DelayAction?
+    public var location: String?
+    public var shipping: Contact?
+    public var billing: Contact?
+    /// What `amount` is made of. PayPal shows it to the buyer.
+    public var breakdown: Breakdown?
+    /// Where the buyer goes after approving or authenticating.
+    public var returnURL: String?
+    /// Where the buyer goes after backing out. The `returnURL` unless set.
+    public var cancelURL: String?
+    public var metadata: [String: String]?
+    public var providerOptions: ProviderOptions?
+
+    public init(
+        amount: Money, source: PaymentSource, provider: Provider? = nil, captureMethod: CaptureMethod? = nil,
+        reference: String? = nil, allowDuplicateReference: Bool? = nil, description: String? = nil,
+        receiptEmail: String? = nil, customer: Customer.ID? = nil, save: Bool? = nil, offSession: Bool? = nil,
+        tipAmount: Money? = nil, applicationFeeAmount: Money? = nil, acceptPartialAuthorization: Bool? = nil,
+        delaySeconds: Int? = nil, delayAction: DelayAction? = nil, location: String? = nil, shipping: Contact? = nil,
+        billing: Contact? = nil, breakdown: Breakdown? = nil, returnURL: String? = nil, cancelURL: String? = nil,
+        metadata: [String: String]? = nil, providerOptions: ProviderOptions? = nil
+    ) {
+        self.amount = amount
+        self.currency = amount.currency
+        self.source = source
+        self.provider = provider
+        self.captureMethod = captureMethod
+        self.reference = reference
+        self.allowDuplicateReference = allowDuplicateReference
+        self.description = description
+        self.receiptEmail = receiptEmail
+        self.customer = customer
+        self.save = save
+        self.offSession = offSession
+        self.tipAmount = tipAmount
+        self.applicationFeeAmount = applicationFeeAmount
+        self.acceptPartialAuthorization = acceptPartialAuthorization
+        self.delaySeconds = delaySeconds
+        self.delayAction = delayAction
+        self.location = location
+        self.shipping = shipping
+        self.billing = billing
+        self.breakdown = breakdown
+        self.returnURL = returnURL
+        self.cancelURL = cancelURL
+        self.metadata = metadata
+        self.providerOptions = providerOptions
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case amount, currency, source, provider, reference, description, customer, save, location
+        case shipping, billing, breakdown, metadata
+        case captureMethod = "capture_method"
+        case allowDuplicateReference = "allow_duplicate_reference"
+        case receiptEmail = "receipt_email"
+        case offSession = "off_session"
+        case tipAmount = "tip_amount"
+        case applicationFeeAmount = "application_fee_amount"
+        case acceptPartialAuthorization = "accept_partial_authorization"
+        case delaySeconds = "delay_seconds"
+        case delayAction = "delay_action"
+        case returnURL = "return_url"
+        case cancelURL = "cancel_url"
+        case providerOptions = "provider_options"
+    }
+}
+
+/// When the money is taken.
+public struct CaptureMethod: OpenSet {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// At once.
+    public static let automatic: Self = Self(rawValue: "automatic")
+    /// It is held until you capture it.
+    public static let manual: Self = Self(rawValue: "manual")
+}
+
+/// What happens to a hold when its delay is over.
+public struct DelayAction: OpenSet {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let cancel: Self = Self(rawValue: "cancel")
+    public static let capture: Self = Self(rawValue: "capture")
+}

@@ -1,0 +1,84 @@
+/// Choices that only one provider has. Those of other providers are ignored.
+public struct ProviderOptions: Hashable, Codable, Sendable {
+    public var stripe: Stripe?
+    public var paypal: PayPal?
+
+    public init(stripe: Stripe? = nil, paypal: PayPal? = nil) {
+        self.stripe = stripe
+        self.paypal = paypal
+    }
+}
+
+extension ProviderOptions {
+    /// Stripe must have made the account eligible for each, or it refuses the payment.
+    public struct Stripe: Hashable, Codable, Sendable {
+        /// Lets a hold be captured in several parts.
+        public var multicapture: Bool?
+        /// Lets a hold be captured for more than was authorized.
+        public var overcapture: Bool?
+
+        public init(multicapture: Bool? = nil, overcapture: Bool? = nil) {
+            self.multicapture = multicapture
+            self.overcapture = overcapture
+        }
+    }
+
+    /// What the buyer sees at PayPal, and who is paid.
+    public struct PayPal: Hashable, Codable, Sendable {
+        public var fundingSource: FundingSource?
+        /// The PayPal account to pay, when it is not your own.
+        public var payeeEmail: String?
+        public var shippingPreference: ShippingPreference?
+        public var userAction: UserAction?
+
+        public init(
+            fundingSource: FundingSource? = nil, payeeEmail: String? = nil,
+            shippingPreference: ShippingPreference? = nil, userAction: UserAction? = nil
+        ) {
+            self.fundingSource = fundingSource
+            self.payeeEmail = payeeEmail
+            self.shippingPreference = shippingPreference
+            self.userAction = userAction
+        }
+
+        enum CodingKeys: String, CodingKey {
+            case fundingSource = "funding_source"
+            case payeeEmail = "payee_email"
+            case shippingPreference = "shipping_preference"
+            case userAction = "user_action"
+        }
+    }
+}
+
+extension ProviderOptions.PayPal {
+    /// The way to pay that PayPal offers first.
+    public struct FundingSource: OpenSet {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        public static let paypal: Self = Self(rawValue: "paypal")
+        public static let payLater: Self = Self(rawValue: "pay_later")
+        public static let credit: Self = Self(rawValue: "credit")
+    }
+
+    /// Where the shipping address comes from.
+    public struct ShippingPreference: OpenSet {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// The buyer picks one at PayPal.
+        public static let getFromFile: Self = Self(rawValue: "get_from_file")
+        public static let noShipping: Self = Self(rawValue: "no_shipping")
+        /// The payment's `shipping`, which the buyer cannot change.
+        public static let setProvidedAddress: Self = Self(rawValue: "set_provided_address")
+    }
+
+    /// The wording of PayPal's button.
+    public struct UserAction: OpenSet {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        public static let payNow: Self = Self(rawValue: "pay_now")
+        public static let `continue`: Self = Self(rawValue: "continue")
+    }
+}

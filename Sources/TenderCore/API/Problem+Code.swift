@@ -1,0 +1,48 @@
+extension Problem {
+    /// A stable name for a kind of refusal.
+    public struct Code: OpenSet {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        // The request.
+        public static let invalidJSON: Self = Self(rawValue: "invalid_json")
+        public static let invalidField: Self = Self(rawValue: "invalid_field")
+        public static let missingField: Self = Self(rawValue: "missing_field")
+        public static let unknownField: Self = Self(rawValue: "unknown_field")
+        public static let unknownCurrency: Self = Self(rawValue: "unknown_currency")
+        public static let limitExceeded: Self = Self(rawValue: "limit_exceeded")
+        public static let bodyTooLarge: Self = Self(rawValue: "body_too_large")
+        public static let notSupported: Self = Self(rawValue: "not_supported")
+        public static let notFound: Self = Self(rawValue: "not_found")
+        public static let methodNotAllowed: Self = Self(rawValue: "method_not_allowed")
+
+        // Keys and signatures.
+        public static let unauthorized: Self = Self(rawValue: "unauthorized")
+        public static let forbidden: Self = Self(rawValue: "forbidden")
+        public static let invalidSignature: Self = Self(rawValue: "invalid_signature")
+        public static let idempotencyKeyRequired: Self = Self(rawValue: "idempotency_key_required")
+        public static let idempotencyKeyReused: Self = Self(rawValue: "idempotency_key_reused")
+        public static let idempotencyKeyCanceled: Self = Self(rawValue: "idempotency_key_canceled")
+
+        // Payments.
+        public static let referenceInFlight: Self = Self(rawValue: "reference_in_flight")
+        public static let referenceAlreadyPaid: Self = Self(rawValue: "reference_already_paid")
+        public static let paymentInFlight: Self = Self(rawValue: "payment_in_flight")
+        public static let paymentNotAuthorized: Self = Self(rawValue: "payment_not_authorized")
+        public static let paymentNotCancelable: Self = Self(rawValue: "payment_not_cancelable")
+        public static let paymentNotRefundable: Self = Self(rawValue: "payment_not_refundable")
+        public static let paymentNotFlagged: Self = Self(rawValue: "payment_not_flagged")
+        public static let authorizationExpired: Self = Self(rawValue: "authorization_expired")
+        public static let captureInProgress: Self = Self(rawValue: "capture_in_progress")
+        public static let amountExceedsCapturable: Self = Self(rawValue: "amount_exceeds_capturable")
+        public static let amountExceedsRefundable: Self = Self(rawValue: "amount_exceeds_refundable")
+        public static let reauthorizationTooSoon: Self = Self(rawValue: "reauthorization_too_soon")
+        public static let providerPaymentMismatch: Self = Self(rawValue: "provider_payment_mismatch")
+        public static let paymentMethodNotActive: Self = Self(rawValue: "payment_method_not_active")
+
+        // The server.
+        public static let providerNotConfigured: Self = Self(rawValue: "provider_not_configured")
+        public static let providerUnavailable: Self = Self(rawValue: "provider_unavailable")
+        public static let unavailable: Self = Self(rawValue: "unavailable")
+    }
+}

@@ -1,0 +1,39 @@
+/// Why the server refused a request, as RFC 9457 problem details.
+///
+/// With a 4xx `status` the request moved no money. With a 5xx, send it again under the same idempotency key.
+public struct Problem: Error, Hashable, Codable, Sendable, CustomStringConvertible {
+    public var status: Int
+    public var code: Code
+    /// A sentence for the developer. Never show it to a buyer.
+    public var detail: String
+    /// The field at fault, such as `source.token`.
+    public var param: String?
+    /// The payment that stands in the way, if one does.
+    public var payment: Payment.ID?
+
+    public init(status: Int, code: Code, detail: String, param: String? = nil, payment: Payment.ID? = nil) {
+        self.status = status
+        self.code = code
+        self.detail = detail
+        self.param = param
+        self.payment = payment
+    }
+
+    public var description: String { "\(code) (\(status)): \(detail)" }
+
+    /// The request is wrong in itself.
+    package static func invalid(_ param: String?, _ detail: String, code: Code = .invalidField) -> Problem {
+        Problem(status: 400, code: code, detail: detail, param: param)
+    }
+
+    /// The request is well formed, but does not fit the state of things.
+    package static func conflict(
+        _ code: Code, _ detail: String, param: String? = nil, payment: Payment.ID? = nil
+    ) -> Problem {
+        Problem(status: 409, code: code, detail: detail, param: param, payment: payment)
+    }
+
+    package static func notFound(_ subject: String, param: String? = nil) -> Problem {
+        Problem(status: 404, code: .notFound, detail: "There is no such \(subject).", param: param)
+    }
+}

@@ -13,6 +13,7 @@ let package: Package = Package(
         .target(name: "TenderCore"),
 
         // Server side.
+        .target(name: "TenderEngine", dependencies: ["TenderCore"]),
         .target(name: "TenderCrypto", dependencies: ["TenderCore", "COpenSSL"]),
         .testTarget(name: "TenderCryptoTests", dependencies: ["TenderCrypto"]),
         .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),

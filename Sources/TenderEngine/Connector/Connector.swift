@@ -1,0 +1,111 @@
+import TenderCore
+
+/// Speaks to one account at one provider. It translates and decides nothing: it keeps no state about payments, never
+/// repeats a write that may have been carried out, and builds the same request whenever it is given the same operation.
+package protocol Connector: Sendable {
+    var provider: Provider { get }
+    var abilities: Abilities { get }
+    /// Saves methods, if the provider can.
+    var vault: (any Vault)? { get }
+
+    /// Refuses a currency that the provider lacks, or an amount that it cannot express exactly. Makes no call.
+    func check(_ amount: Money) throws(Problem)
+
+    /// Refuses whatever else about a new payment the provider would refuse. Makes no call.
+    func check(_ payment: ProviderPayment) throws(Problem)
+
+    /// Whether `open` itself can move money, rather than only prepare for `complete`.
+    func openingMovesMoney(_ payment: ProviderPayment) -> Bool
+
+    /// Sends one operation under `key`.
+    func send(_ operation: ProviderOperation, key: String, for payment: ProviderPayment) async -> Outcome
+
+    /// Reads all that the provider knows of a payment now, refunds and disputes included. With no `providerID` it
+    /// searches by Tender's id, where the provider allows.
+    func read(_ payment: ProviderPayment) async -> Reading<PaymentSnapshot>
+
+    /// Verifies a webhook and says what it is about. An event of no interest gives nil.
+    /// - Parameter header: Finds a header by name in any letter case.
+    /// - Throws: `invalid_signature` (400) for a forgery, or a 503 when it cannot be verified just now.
+    func notice(in body: Data, header: @Sendable (String) -> String?) async throws(Problem) -> Notice?
+
+    /// Follows a `.related` hint to the payment it belongs to, as the provider's id for that payment.
+    func locate(_ hint: String) async -> Reading<String>
+}
+
+/// What a provider can do. The engine reads this, and never a provider's name.
+package struct Abilities: Sendable {
+    /// The sources that it takes, besides the methods it saved.
+    package var sources: Set<PaymentSource.Kind>
+    /// How long it remembers the key of `open` and `complete`.
+    package var openingKeyLifetime: Duration
+    /// How long it remembers the key of every other operation.
+    package var keyLifetime: Duration
+    /// An unfinished attempt stays payable until `cancel` closes it. Otherwise only `complete` can finish one, and
+    /// never sending that is enough.
+    package var closesAttempts: Bool
+    package var refundsPerCapture: Bool
+    package var reauthorizes: Bool
+
+    package init(
+        sources: Set<PaymentSource.Kind>, openingKeyLifetime: Duration, keyLifetime: Duration, closesAttempts: Bool,
+        refundsPerCapture: Bool, reauthorizes: Bool
+    ) {
+        self.sources = sources
+        self.openingKeyLifetime = openingKeyLifetime
+        self.keyLifetime = keyLifetime
+        self.closesAttempts = closesAttempts
+        self.refundsPerCapture = refundsPerCapture
+        self.reauthorizes = reauthorizes
+    }
+}
+
+/// What became of one send.
+package enum Outcome: Sendable {
+    /// The provider's current record. It shows the operation's result, which may be a decline.
+    case answered(PaymentSnapshot)
+    /// The provider weighed the operation under this key and said no. That holds for earlier sends of it too.
+    case declined(Failure)
+    /// This send was turned away, and would be again: bad credentials, a bad parameter, a used token. That says
+    /// nothing about an earlier send.
+    case refused(Failure)
+    /// This send was certainly not carried out, and a later one may be: no connection, a rate limit, a busy key.
+    case notNow(String)
+    /// It may have been carried out.
+    case unknown(String)
+}
+
+package enum Reading<Value: Sendable>: Sendable {
+    case found(Value)
+    /// The provider's definite word that it has no such thing.
+    case missing
+    /// No answer, an error, or a search that found nothing. It proves nothing.
+    case unavailable(String)
+}
+
+/// A verified webhook. It is only ever a prompt to read the provider, so it holds ids and nothing else.
+package struct Notice: Hashable, Codable, Sendable {
+    package enum Subject: Hashable, Codable, Sendable {
+        /// A payment changed. `id` is Tender's own, where the event echoes it.
+        case payment(providerID: String, id: Payment.ID?)
+        /// A buyer approved a payment.
+        case approval(providerID: String)
+        /// Something of a payment changed, and `Connector.locate` can tell which payment.
+        case related(hint: String)
+        /// A method being saved without a purchase changed.
+        case setup(providerID: String)
+        /// A method was saved, perhaps during the payment with that provider's id.
+        case tokenCreated(token: String, paymentProviderID: String?)
+        /// A saved method was changed or removed.
+        case tokenChanged(token: String)
+    }
+
+    /// The provider's id for the event, the same in every copy of it.
+    package var id: String
+    package var subject: Subject
+
+    package init(id: String, subject: Subject) {
+        self.id = id
+        self.subject = subject
+    }
+}

@@ -1,0 +1,56 @@
+import TenderCore
+
+/// All that a connector is told about a payment.
+package struct ProviderPayment: Sendable {
+    package var id: Payment.ID
+    package var createdAt: Date
+    /// As the merchant sent it.
+    package var request: PaymentRequest
+    /// What to charge or hold: the amount and the tip.
+    package var total: Money
+    /// The provider's token for the card or the saved method.
+    package var token: String?
+    /// The provider's id for `request.customer`, if it has one yet.
+    package var providerCustomer: String?
+    /// Tender's own pages, which settle the payment and then pass the buyer on.
+    package var returnURL: String
+    package var cancelURL: String
+    /// Nil until `open` is answered.
+    package var providerID: String?
+    /// Every `memo` that the connector's snapshots have carried, merged.
+    package var memo: [String: String]
+
+    package init(
+        id: Payment.ID, createdAt: Date, request: PaymentRequest, total: Money, token: String? = nil,
+        providerCustomer: String? = nil, returnURL: String, cancelURL: String, providerID: String? = nil,
+        memo: [String: String] = [:]
+    ) {
+        self.id = id
+        self.createdAt = createdAt
+        self.request = request
+        self.total = total
+        self.token = token
+        self.providerCustomer = providerCustomer
+        self.returnURL = returnURL
+        self.cancelURL = cancelURL
+        self.providerID = providerID
+        self.memo = memo
+    }
+}
+
+/// One request to a provider. It is stored before it is sent. Amounts are ISO minor units of the payment's currency.
+package enum ProviderOperation: Hashable, Codable, Sendable {
+    /// Creates the payment at the provider.
+    case open
+    /// Charges or holds a payment that is `ready`.
+    case complete
+    /// Turns `needsAuthentication` into `needsBuyer`, in a way that cannot charge without the buyer.
+    case challenge
+    /// `hold` is the snapshot's `Hold.id` when the capture was asked for, so that a resend goes to the same place.
+    case capture(id: Capture.ID, amount: Int, isFinal: Bool, hold: String?)
+    /// Closes an unfinished attempt, or releases what is left of a hold.
+    case cancel
+    case reauthorize(hold: String?)
+    /// `capture` is the provider's id for the capture, where it refunds per capture.
+    case refund(id: Refund.ID, amount: Int, capture: String?, reason: String?)
+}

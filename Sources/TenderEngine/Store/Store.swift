@@ -1,0 +1,103 @@
+import TenderCore
+
+/// Durable rows. The engine decides what they mean; a store only keeps and finds them.
+package protocol Store: Sendable {
+    /// Writes every row or none, and returns once they are on disk.
+    ///
+    /// Each row carries the version it was read at, or 0 if it is new, and is stored one version higher.
+    /// - Throws: `conflict` if any row has changed since, or a new row's id is taken.
+    func commit(_ rows: [Row]) async throws(StoreError)
+
+    /// Sees every commit that has returned, and nothing that is not yet on disk.
+    func select(_ query: Query) async throws(StoreError) -> [Row]
+
+    /// The ids of rows that are due, longest overdue first. Each is made due again at `expiry`, with its version
+    /// unchanged, so no other server takes it meanwhile and a crash only delays it.
+    func lease(_ table: Table, dueBy now: Date, until expiry: Date, limit: Int) async throws(StoreError) -> [String]
+
+    /// Removes what overwritten rows have left behind in the files, after personal data was erased.
+    func scrub() async throws(StoreError)
+}
+
+package enum StoreError: Error, Equatable {
+    /// Nothing was written. Read again and decide again.
+    case conflict
+    /// The store failed. A commit may or may not have been written.
+    case unavailable(String)
+}
+
+package enum Table: String, CaseIterable, Sendable {
+    case payments, customers, methods, checkouts, claims, notices, events
+    /// Append-only.
+    case ledger
+}
+
+/// What rows can be found by. Every table has the first two.
+package enum Column: String, CaseIterable, Sendable {
+    case id
+    /// Rises in the order that a table's rows were first committed. The store assigns it.
+    case position
+    case reference, status, provider, account, customer, location, amount, payment, currency, debit, credit
+    case providerID = "provider_id"
+    case createdAt = "created_at"
+    case needsAttention = "needs_attention"
+}
+
+package enum Cell: Hashable, Sendable {
+    case text(String)
+    case integer(Int)
+
+    /// Whole seconds since 1970, as the API shows times.
+    package static func time(_ date: Date) -> Cell { .integer(Int(date.timeIntervalSince1970.rounded(.down))) }
+    package static func flag(_ isSet: Bool) -> Cell { .integer(isSet ? 1 : 0) }
+}
+
+package struct Row: Sendable {
+    package var table: Table
+    package var id: String
+    package var version: Int
+    /// Set on rows that are read.
+    package var position: Int
+    /// When the row next needs work. Only written.
+    package var dueAt: Date?
+    /// Only written. A column of the table that is left out becomes null.
+    package var cells: [Column: Cell]
+    /// JSON.
+    package var body: Data
+
+    package init(
+        table: Table, id: String, version: Int, position: Int = 0, dueAt: Date? = nil, cells: [Column: Cell] = [:],
+        body: Data
+    ) {
+        self.table = table
+        self.id = id
+        self.version = version
+        self.position = position
+        self.dueAt = dueAt
+        self.cells = cells
+        self.body = body
+    }
+}
+
+package struct Query: Sendable {
+    package enum Condition: Sendable {
+        case equal(Column, Cell)
+        case above(Column, Cell)
+        case below(Column, Cell)
+    }
+
+    package enum Order: Sendable { case newestFirst, oldestFirst }
+
+    package var table: Table
+    /// All must hold.
+    package var conditions: [Condition]
+    package var order: Order
+    package var limit: Int
+
+    package init(_ table: Table, where conditions: [Condition] = [], order: Order = .newestFirst, limit: Int) {
+        self.table = table
+        self.conditions = conditions
+        self.order = order
+        self.limit = limit
+    }
+}

@@ -1,7 +1,5 @@
 """Starts the real `tender` binary and talks to it over HTTP."""
 
-from __future__ import annotations
-
 import json as jsonlib
 import os
 import re
@@ -15,7 +13,7 @@ from dataclasses import dataclass
 from email.message import Message
 from http.client import HTTPConnection
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
 import pytest
@@ -122,7 +120,7 @@ class Process:
         print(self.output[-4000:])  # pytest shows it when the test failed.
         self._directory.cleanup()
 
-    def __enter__(self) -> Process:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -1,0 +1,37 @@
+SWIFT := scripts/swift
+SWIFT_SOURCES := Package.swift Sources Tests
+VENV := .venv/bin
+
+.PHONY: help run build test lint format libraries python
+.NOTPARALLEL:
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Build, then start the server and the sandbox (flags go in ARGS="--port 8080")
+	@exec .build/debug/tender dev $(ARGS)
+
+build: libraries ## Install missing system libraries and build .build/debug/tender
+	$(SWIFT) build --product tender
+
+test: libraries lint ## Lint, then run the Swift tests and the end-to-end tests
+	$(SWIFT) build --build-tests -Xswiftc -warnings-as-errors
+	$(SWIFT) test --skip-build
+	$(VENV)/pytest Tests/EndToEnd
+
+lint: python ## Check the style of Swift and Python, and Python's types
+	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+	$(VENV)/ruff check .
+	$(VENV)/ruff format --check .
+	$(VENV)/mypy Tests/EndToEnd
+
+format: python ## Rewrite Swift and Python in the project's style
+	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+	$(VENV)/ruff check --fix-only .
+	$(VENV)/ruff format .
+
+libraries:
+	@scripts/install-libraries
+
+python:
+	@scripts/install-python

@@ -12,7 +12,8 @@ package struct WebAddress: Sendable, Equatable {
         guard let parts = URLComponents(string: text, encodingInvalidCharacters: false),
             let scheme = parts.scheme?.lowercased(), scheme == "http" || scheme == "https",
             let host = parts.encodedHost?.lowercased(), !host.isEmpty, parts.user == nil,
-            (1...65_535).contains(parts.port ?? 80)
+            // A port too large for an `Int` reads as no port.
+            (1...65_535).contains(parts.port ?? (parts.rangeOfPort == nil ? 80 : 0))
         else { return nil }
         self.host = host
         origin = "\(scheme)://\(host)" + (parts.port.map { ":\($0)" } ?? "")

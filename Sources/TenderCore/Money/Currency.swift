@@ -7,7 +7,9 @@ public struct Currency: Hashable, Sendable, CustomStringConvertible {
 
     /// Looks a code up, in any letter case. Fails for a code that ISO 4217 does not list with a minor unit.
     public init?(_ code: String) {
-        guard code.utf8.count == 3, let places = Self.decimalPlacesByCode[code.uppercased()] else { return nil }
+        guard code.utf8.count == 3, code.count == 3, let places = Self.decimalPlacesByCode[code.uppercased()] else {
+            return nil
+        }
         self.init(code: code.uppercased(), decimalPlaces: places)
     }
 

@@ -22,9 +22,10 @@ extension Money {
         return Money(minorUnits: product / denominator + rounding, currency: currency)
     }
 
-    /// Parts that differ by at most one minor unit and add up to the amount exactly.
+    /// Up to a million parts that differ by at most one minor unit and add up to the amount exactly.
     public func split(into count: Int) throws(MoneyError) -> [Money] {
-        try split(weights: Array(repeating: 1, count: max(count, 0)))
+        guard (1...1_000_000).contains(count) else { throw .invalidRatio }
+        return try split(weights: Array(repeating: 1, count: count))
     }
 
     /// Parts in proportion to `weights` that add up to the amount exactly.

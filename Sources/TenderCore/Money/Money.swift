@@ -27,7 +27,7 @@ public enum MoneyError: Error, Hashable, Sendable {
     case tooPrecise
     case overflow
     case currencyMismatch(Currency, Currency)
-    /// A divisor or the sum of the weights is not above zero, or a weight is negative.
+    /// A divisor or the sum of the weights is not above zero, a weight is negative, or the parts are too many.
     case invalidRatio
 }
 

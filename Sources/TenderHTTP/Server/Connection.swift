@@ -32,6 +32,20 @@ final class Connection: @unchecked Sendable {
         socket = tender_connection_socket(handle)
     }
 
+    var hasRequestInFlight: Bool {
+        switch phase {
+        case .idle, .discardingBody: false
+        case .readingHeaders, .readingBody, .handling, .answered, .replying: true
+        }
+    }
+
+    var isSuspended: Bool {
+        switch phase {
+        case .handling, .answered: true
+        case .idle, .readingHeaders, .readingBody, .discardingBody, .replying: false
+        }
+    }
+
     func beginBody() {
         phase = .readingBody
         body = Data()

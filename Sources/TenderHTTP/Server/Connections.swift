@@ -87,6 +87,14 @@ final class Connections: Sendable {
         state.withLock { $0.isDraining = true }
     }
 
+    /// Stops taking requests if none is in flight. It is one step, so that none can start in between and lose its reply.
+    func finishIfQuiet() -> Bool {
+        state.withLock { state in
+            state.takesRequests = state.open.values.contains(where: \.hasRequestInFlight)
+            return !state.takesRequests
+        }
+    }
+
     /// Hangs up on every client whose handler is still running. The handlers carry on.
     func abandonRequests() {
         state.withLock { state in
@@ -95,25 +103,7 @@ final class Connections: Sendable {
         }
     }
 
-    var hasRequestInFlight: Bool {
-        hasConnection {
-            switch $0 {
-            case .idle, .discardingBody: false
-            case .readingHeaders, .readingBody, .handling, .answered, .replying: true
-            }
-        }
-    }
-
     var hasSuspendedConnection: Bool {
-        hasConnection {
-            switch $0 {
-            case .handling, .answered: true
-            case .idle, .readingHeaders, .readingBody, .discardingBody, .replying: false
-            }
-        }
-    }
-
-    private func hasConnection(in phase: (Connection.Phase) -> Bool) -> Bool {
-        state.withLock { $0.open.values.contains { phase($0.phase) } }
+        state.withLock { $0.open.values.contains(where: \.isSuspended) }
     }
 }

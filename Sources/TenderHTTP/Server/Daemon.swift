@@ -63,7 +63,7 @@ struct Daemon: @unchecked Sendable {
         shutdown(socket.descriptor, Int32(SHUT_RDWR))
         open.beginDraining()
         let deadline: ContinuousClock.Instant = .now + open.timeouts.drain
-        while open.hasRequestInFlight, .now < deadline { try? await Task.sleep(for: .milliseconds(5)) }
+        while !open.finishIfQuiet(), .now < deadline { try? await Task.sleep(for: .milliseconds(5)) }
 
         // libmicrohttpd aborts the process if it is stopped while a connection is suspended.
         open.abandonRequests()

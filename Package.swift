@@ -11,14 +11,17 @@ let package: Package = Package(
     targets: [
         // App side: no C library.
         .target(name: "TenderCore"),
+        .testTarget(name: "TenderCoreTests", dependencies: ["TenderCore"]),
 
         // Server side.
         .target(name: "TenderEngine", dependencies: ["TenderCore"]),
         .target(name: "TenderCrypto", dependencies: ["TenderCore", "COpenSSL"]),
         .testTarget(name: "TenderCryptoTests", dependencies: ["TenderCrypto"]),
         .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),
+        .testTarget(name: "TenderHTTPTests", dependencies: ["TenderHTTP"]),
         .target(name: "TenderSandbox", dependencies: ["TenderCore", "TenderHTTP", "TenderCrypto"]),
         .executableTarget(name: "tender", dependencies: ["TenderCore", "TenderHTTP", "TenderSandbox"]),
+        .testTarget(name: "tenderTests", dependencies: ["tender"]),
 
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(

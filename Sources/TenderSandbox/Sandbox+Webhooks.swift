@@ -27,7 +27,7 @@ extension Sandbox {
         }
     }
 
-    private func send(_ deliveries: [Delivery]) async {
+    func send(_ deliveries: [Delivery]) async {
         for delivery in deliveries where !Task.isCancelled {
             guard let headers = state.withLock({ $0.sign(delivery) }) else { continue }
             let reply: HTTPResponse? = try? await transport.send(

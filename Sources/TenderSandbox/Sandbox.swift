@@ -27,7 +27,10 @@ public final class Sandbox: Sendable {
 
     /// Answers a call to a provider's API, a buyer's browser, or a control route.
     public func handle(_ request: HTTPRequest) async -> HTTPResponse {
-        let answer: SandboxState.Answer = state.withLock { $0.answer(request) }
+        let (answer, overtaking): (SandboxState.Answer, [Delivery]) = state.withLock {
+            ($0.answer(request), $0.takeOvertakingWebhooks())
+        }
+        if !overtaking.isEmpty { await send(overtaking) }
         if let (standIn, duration) = answer.delay {
             // Cancellation only ends the wait early: the work is already done.
             try? await time.sleep(for: duration)

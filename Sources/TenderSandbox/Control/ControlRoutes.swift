@@ -32,6 +32,7 @@ extension SandboxState {
         case ("POST", "options"): return try setOptions(request)
         case ("POST", "buyer"): return try actAsBuyer(request)
         case ("POST", "settle"): return try settle(request)
+        case ("POST", "disputes"): return try openDispute(request)
         case ("POST", "reset"):
             _ = try ControlBody(request, allowing: [])
             reset()
@@ -125,6 +126,10 @@ extension SandboxState {
             if let choices = option.choices {
                 let expected: String = "one of " + choices.map(\.description).joined(separator: ", ")
                 value = try body.read(option.name, as: expected) { choices.contains($0) ? $0 : nil }
+            } else if option.initial.string != nil {
+                value = try body.read(option.name, as: "text of 1 to 64 characters") {
+                    (1...64).contains($0.string?.count ?? 0) ? $0 : nil
+                }
             } else {
                 value = try body.integer(option.name, in: 0...1_000_000_000)?.json
             }
@@ -142,6 +147,12 @@ extension SandboxState {
             if let result = try standIn.act(action, onPageAt: address) { return ["redirect_url": result.redirectURL] }
         }
         throw .invalid("url", "`url` is not an approval or 3-D Secure page of this sandbox.")
+    }
+
+    private func openDispute(_ request: HTTPRequest) throws(ControlError) -> JSON {
+        let body: ControlBody = try ControlBody(request, allowing: ["provider", "id"])
+        let standIn: any StandIn = standIns[try provider(in: body)]
+        return ["provider": standIn.name, "id": try standIn.openDispute(on: try body.required("id", body.string))]
     }
 
     private func settle(_ request: HTTPRequest) throws(ControlError) -> JSON {

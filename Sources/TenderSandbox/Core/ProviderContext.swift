@@ -7,6 +7,8 @@ final class ProviderContext {
     let random: any RandomSource
     /// The value of each of the provider's switches, by name.
     var options: JSON
+    /// Set while handling a call, to have the webhooks that are due overtake its reply.
+    var deliversBeforeReply: Bool = false
 
     private let provider: String
     private let clock: SandboxClock
@@ -51,7 +53,7 @@ final class SandboxClock {
 struct Switch {
     let name: String
     let initial: JSON
-    /// The allowed values, or nil for any whole number from 0 to a billion.
+    /// The allowed values, or nil for any short text or any whole number up to a billion, as `initial` is.
     let choices: [JSON]?
 
     static func flag(_ name: String, initially isOn: Bool = false) -> Switch {
@@ -60,6 +62,10 @@ struct Switch {
 
     static func number(_ name: String, initially value: Int) -> Switch {
         Switch(name: name, initial: value.json, choices: nil)
+    }
+
+    static func text(_ name: String, initially value: String) -> Switch {
+        Switch(name: name, initial: .string(value), choices: nil)
     }
 
     static func choice(_ name: String, initially value: String, or others: [String]) -> Switch {

@@ -58,6 +58,13 @@ final class SandboxState {
         return outbox.takeDue(now: clock.now, skipping: busyURLs, random: random)
     }
 
+    /// What the call just answered wants delivered ahead of its reply.
+    func takeOvertakingWebhooks() -> [Delivery] {
+        guard let context = contexts.first(where: \.deliversBeforeReply) else { return [] }
+        context.deliversBeforeReply = false
+        return takeDueWebhooks(skipping: [])
+    }
+
     /// The headers of one attempt, or nil if a reset has overtaken the webhook.
     func sign(_ delivery: Delivery) -> HTTPHeaders? {
         guard delivery.generation == outbox.generation else { return nil }

@@ -36,6 +36,8 @@ protocol StandIn: AnyObject {
     func act(_ action: BuyerAction, onPageAt address: WebAddress) throws(ControlError) -> BuyerResult?
     /// Ends a pending capture, refund or vaulting.
     func settle(_ id: String, as outcome: Settlement) throws(ControlError)
+    /// Disputes a payment as its buyer would, and returns the dispute's id.
+    func openDispute(on id: String) throws(ControlError) -> String
     /// Applies whatever is due by `context.now`. Runs before every request and many times a second: see `Timers`.
     func catchUp()
 
@@ -50,6 +52,10 @@ extension StandIn {
     func didReplace(_ reply: HTTPResponse, with error: HTTPResponse, for request: HTTPRequest) {}
     func setInFlight(_ isInFlight: Bool, request: HTTPRequest, reply: HTTPResponse) {}
     func redacted(_ request: HTTPRequest) -> HTTPRequest { request }
+
+    func openDispute(on id: String) throws(ControlError) -> String {
+        throw .invalid("provider", "This route opens no disputes for \(name).")
+    }
 }
 
 /// What really happened to one payment, in ISO 4217 minor units whatever the provider's own scale.

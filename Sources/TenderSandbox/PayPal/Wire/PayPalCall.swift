@@ -1,0 +1,100 @@
+import TenderCore
+import TenderHTTP
+
+extension PayPal {
+    enum Operation: String, CaseIterable {
+        case issueAccessToken = "POST /v1/oauth2/token"
+        case createOrder = "POST /v2/checkout/orders"
+        case getOrder = "GET /v2/checkout/orders/{id}"
+        case patchOrder = "PATCH /v2/checkout/orders/{id}"
+        case confirmOrder = "POST /v2/checkout/orders/{id}/confirm-payment-source"
+        case authorizeOrder = "POST /v2/checkout/orders/{id}/authorize"
+        case captureOrder = "POST /v2/checkout/orders/{id}/capture"
+        case getAuthorization = "GET /v2/payments/authorizations/{id}"
+        case captureAuthorization = "POST /v2/payments/authorizations/{id}/capture"
+        case reauthorize = "POST /v2/payments/authorizations/{id}/reauthorize"
+        case void = "POST /v2/payments/authorizations/{id}/void"
+        case getCapture = "GET /v2/payments/captures/{id}"
+        case refund = "POST /v2/payments/captures/{id}/refund"
+        case getRefund = "GET /v2/payments/refunds/{id}"
+        case createSetupToken = "POST /v3/vault/setup-tokens"
+        case getSetupToken = "GET /v3/vault/setup-tokens/{id}"
+        case createPaymentToken = "POST /v3/vault/payment-tokens"
+        case listPaymentTokens = "GET /v3/vault/payment-tokens"
+        case getPaymentToken = "GET /v3/vault/payment-tokens/{id}"
+        case deletePaymentToken = "DELETE /v3/vault/payment-tokens/{id}"
+        case listDisputes = "GET /v1/customer/disputes"
+        case getDispute = "GET /v1/customer/disputes/{id}"
+        case getCertificate = "GET /v1/notifications/certs/{id}"
+        case verifySignature = "POST /v1/notifications/verify-webhook-signature"
+        case listEvents = "GET /v1/notifications/webhooks-events"
+        case getEvent = "GET /v1/notifications/webhooks-events/{id}"
+        case resendEvent = "POST /v1/notifications/webhooks-events/{id}/resend"
+
+        var isOpenToAll: Bool { self == .issueAccessToken || self == .getCertificate }
+    }
+
+    /// A request to one of the API's operations.
+    struct Call {
+        /// The method is matched as if it were the path's first segment.
+        private static let routes: [(pattern: PathPattern, operation: Operation)] = Operation.allCases.map {
+            (PathPattern(stringLiteral: $0.rawValue), $0)
+        }
+
+        let request: HTTPRequest
+        let operation: Operation
+        /// The id in the path, or empty where there is none.
+        let id: String
+
+        init?(_ request: HTTPRequest) {
+            let line: String = "\(request.method) \(request.path)"
+            for route in Self.routes {
+                guard let values = route.pattern.match(line) else { continue }
+                (self.request, operation, id) = (request, route.operation, values.first ?? "")
+                return
+            }
+            return nil
+        }
+
+        var requestID: String? { request.headers["PayPal-Request-Id"] }
+
+        var wantsWholeResource: Bool {
+            request.method == "GET" || request.headers["Prefer"]?.lowercased() == "return=representation"
+        }
+
+        /// An empty body counts as `{}`, but still needs its content type.
+        func json() throws(Refusal) -> JSON {
+            guard request.headers["Content-Type"]?.lowercased().hasPrefix("application/json") == true else {
+                throw Refusal(status: 415, issue: nil, description: "Content-Type must be application/json.")
+            }
+            guard let value = request.body.isEmpty ? .object([:]) : try? JSON(parsing: request.body) else {
+                throw .invalid("MALFORMED_REQUEST_JSON", "The body is not well-formed JSON.")
+            }
+            return value
+        }
+
+        func body(_ shape: Shape) throws(Refusal) -> JSON {
+            try shape.read(try json(), at: "")
+        }
+
+        func query(_ name: String) -> String? {
+            Form.decode(request.query).first { $0.name == name }?.value
+        }
+
+        func query(_ name: String, in range: ClosedRange<Int>) throws(Refusal) -> Int? {
+            guard let text = query(name) else { return nil }
+            guard let number = Int(text), range.contains(number) else {
+                let expected: String = "Must be a whole number from \(range.lowerBound) to \(range.upperBound)."
+                throw .invalid("INVALID_PARAMETER_VALUE", expected, at: name)
+            }
+            return number
+        }
+    }
+}
+
+extension JSON {
+    /// The object with only these members.
+    func keeping(_ names: Set<String>) -> JSON {
+        .object((object ?? [:]).filter { names.contains($0.key) })
+    }
+}

@@ -1,0 +1,32 @@
+/// The parts of a schema that each database spells its own way.
+protocol Dialect {
+    /// The type of a 64-bit integer.
+    var integer: String { get }
+    /// The type of a primary key that counts up from 1 and never reuses a number.
+    var counter: String { get }
+    /// What follows the columns in `CREATE TABLE`.
+    var tableOptions: String { get }
+
+    /// Statements after which the table refuses `UPDATE` and `DELETE`.
+    func appendOnly(_ table: String) -> [String]
+}
+
+extension Dialect {
+    /// Creates a table of rows, with `columns` beside those that every table has.
+    func table(_ name: String, _ columns: [String] = [], check: String? = nil) -> [String] {
+        var parts: [String] = [
+            "position \(counter)", "id TEXT NOT NULL UNIQUE", "version \(integer) NOT NULL", "due_at \(integer)",
+        ]
+        parts += columns
+        // Last, so that a filter never has to read past a long body.
+        parts.append("body TEXT NOT NULL")
+        if let check { parts.append("CHECK (\(check))") }
+        return ["CREATE TABLE \(name) (\(parts.joined(separator: ", "))) \(tableOptions)", index(name, "due_at")]
+    }
+
+    /// Creates an index that lists equal values in order of position, and leaves out rows that have none.
+    func index(_ table: String, _ column: String, and others: String...) -> String {
+        let key: String = ([column] + others + ["position"]).joined(separator: ", ")
+        return "CREATE INDEX \(table)_by_\(column) ON \(table) (\(key)) WHERE \(column) IS NOT NULL"
+    }
+}

@@ -1,0 +1,62 @@
+/// One step of the schema, applied in one transaction. A released step never changes: add another.
+struct Migration {
+    let version: Int
+    let statements: [String]
+
+    /// In order, numbered from 1.
+    static func all(in dialect: some Dialect) -> [Migration] {
+        [Migration(version: 1, statements: firstTables(dialect) + firstIndexes(dialect))]
+    }
+
+    private static func firstTables(_ sql: some Dialect) -> [String] {
+        let integer: String = sql.integer
+        var statements: [String] = sql.table(
+            "payments",
+            [
+                "reference TEXT", "status TEXT", "provider TEXT", "account TEXT", "provider_id TEXT", "customer TEXT",
+                "location TEXT", "amount \(integer)", "created_at \(integer)", "needs_attention \(integer)",
+            ])
+        statements += sql.table("customers", ["reference TEXT"])
+        statements += sql.table(
+            "methods", ["customer TEXT", "account TEXT", "status TEXT", "provider_id TEXT", "reference TEXT"])
+        statements += sql.table("checkouts", ["reference TEXT", "status TEXT", "customer TEXT"])
+        statements += sql.table("claims")
+        statements += sql.table("notices")
+        statements += sql.table("events", ["payment TEXT", "customer TEXT", "status TEXT"])
+        // A null would pass the check, so its columns allow none.
+        statements += sql.table(
+            "ledger",
+            [
+                "payment TEXT", "currency TEXT", "debit TEXT NOT NULL", "credit TEXT NOT NULL",
+                "amount \(integer) NOT NULL", "created_at \(integer)",
+            ], check: "amount > 0 AND debit <> credit")
+        return statements + sql.appendOnly("ledger")
+    }
+
+    /// Of two indexes that fit a query equally, SQLite takes the newer, so each table's go from broad to narrow.
+    private static func firstIndexes(_ sql: some Dialect) -> [String] {
+        [
+            sql.index("payments", "created_at"),
+            sql.index("payments", "provider"),
+            sql.index("payments", "status"),
+            sql.index("payments", "needs_attention"),
+            sql.index("payments", "location"),
+            sql.index("payments", "amount"),
+            sql.index("payments", "customer"),
+            sql.index("payments", "reference"),
+            sql.index("payments", "provider_id", and: "account"),
+            sql.index("customers", "reference"),
+            sql.index("methods", "status"),
+            sql.index("methods", "customer"),
+            sql.index("methods", "reference"),
+            sql.index("methods", "provider_id", and: "account"),
+            sql.index("checkouts", "status"),
+            sql.index("checkouts", "customer"),
+            sql.index("checkouts", "reference"),
+            sql.index("events", "status"),
+            sql.index("events", "customer"),
+            sql.index("events", "payment"),
+            sql.index("ledger", "payment"),
+        ]
+    }
+}

@@ -1,0 +1,99 @@
+import TenderCore
+import TenderEngine
+
+extension Statement {
+    /// Changes one row, or none if there is a conflict.
+    static func write(_ row: Row) throws(StoreError) -> Statement {
+        let columns: [Column] = row.table.columns
+        if let stray = row.cells.keys.first(where: { !columns.contains($0) }) { throw row.table.lacks(stray) }
+        guard (0..<Int.max).contains(row.version) else { throw .conflict }
+
+        var values: [(name: String, value: Cell?)] = columns.map { ($0.rawValue, row.cells[$0]) }
+        values.append(("version", .integer(row.version + 1)))
+        values.append(("due_at", row.dueAt.map(Cell.milliseconds)))
+        values.append(("body", .text(String(decoding: row.body, as: UTF8.self))))
+        return row.version == 0 ? insert(row, values) : update(row, values)
+    }
+
+    /// Yields what ``Row/init(_:selected:)`` reads.
+    static func select(_ query: Query) throws(StoreError) -> Statement {
+        var statement: Statement = Statement("SELECT id, version, position, body FROM \(query.table.rawValue)")
+        for (index, condition) in query.conditions.enumerated() {
+            let (column, comparison, value): (Column, String, Cell) = condition.parts
+            guard column == .id || column == .position || query.table.columns.contains(column) else {
+                throw query.table.lacks(column)
+            }
+            statement.append(" \(index == 0 ? "WHERE" : "AND") \(column.rawValue) \(comparison) ", binding: value)
+        }
+        statement.append(query.order == .newestFirst ? " ORDER BY position DESC" : " ORDER BY position")
+        statement.append(limit: query.limit)
+        return statement
+    }
+
+    /// Yields ids, longest overdue first.
+    static func due(in table: Table, by now: Date, limit: Int) -> Statement {
+        var statement: Statement = Statement("SELECT id FROM \(table.rawValue)")
+        statement.append(" WHERE due_at <= ", binding: .milliseconds(now))
+        statement.append(" ORDER BY due_at, position")
+        statement.append(limit: limit)
+        return statement
+    }
+
+    static func postpone(_ id: String, in table: Table, until expiry: Date) -> Statement {
+        var statement: Statement = Statement("UPDATE \(table.rawValue)")
+        statement.append(" SET due_at = ", binding: .milliseconds(expiry))
+        statement.append(" WHERE id = ", binding: .text(id))
+        return statement
+    }
+
+    private static func insert(_ row: Row, _ values: [(name: String, value: Cell?)]) -> Statement {
+        let names: String = values.map(\.name).joined(separator: ", ")
+        var statement: Statement = Statement("INSERT INTO \(row.table.rawValue) (id, \(names))")
+        statement.append(" VALUES (", binding: .text(row.id))
+        for (_, value) in values { statement.append(", ", binding: value) }
+        statement.append(") ON CONFLICT (id) DO NOTHING")
+        return statement
+    }
+
+    private static func update(_ row: Row, _ values: [(name: String, value: Cell?)]) -> Statement {
+        var statement: Statement = Statement("UPDATE \(row.table.rawValue)")
+        for (index, (name, value)) in values.enumerated() {
+            statement.append("\(index == 0 ? " SET" : ",") \(name) = ", binding: value)
+        }
+        statement.append(" WHERE id = ", binding: .text(row.id))
+        statement.append(" AND version = ", binding: .integer(row.version))
+        return statement
+    }
+
+    private mutating func append(limit: Int) {
+        // SQLite reads a negative limit as no limit.
+        append(" LIMIT ", binding: .integer(max(limit, 0)))
+    }
+}
+
+extension Row {
+    init(_ table: Table, selected cells: [Cell?]) throws(StoreError) {
+        guard cells.count == 4, case .text(let id) = cells[0], case .integer(let version) = cells[1],
+            case .integer(let position) = cells[2], case .text(let body) = cells[3]
+        else { throw .unavailable("A row of \(table.rawValue) is damaged.") }
+        self.init(table: table, id: id, version: version, position: position, body: Data(body.utf8))
+    }
+}
+
+extension Query.Condition {
+    fileprivate var parts: (Column, String, Cell) {
+        switch self {
+        case .equal(let column, let value): (column, "=", value)
+        case .above(let column, let value): (column, ">", value)
+        case .below(let column, let value): (column, "<", value)
+        }
+    }
+}
+
+extension Cell {
+    /// Since 1970. A time too far off for an integer becomes the farthest one.
+    fileprivate static func milliseconds(_ date: Date) -> Cell {
+        let count: Double = (date.timeIntervalSince1970 * 1000).rounded()
+        return .integer(Int(exactly: count) ?? (count < 0 ? .min : .max))
+    }
+}

@@ -1,0 +1,24 @@
+import TenderEngine
+
+extension Table {
+    /// The columns that a row's cells fill, as the latest migration leaves them.
+    var columns: [Column] {
+        switch self {
+        case .payments:
+            [
+                .reference, .status, .provider, .account, .providerID, .customer, .location, .amount, .createdAt,
+                .needsAttention,
+            ]
+        case .customers: [.reference]
+        case .methods: [.customer, .account, .status, .providerID, .reference]
+        case .checkouts: [.reference, .status, .customer]
+        case .claims, .notices: []
+        case .events: [.payment, .customer, .status]
+        case .ledger: [.payment, .currency, .debit, .credit, .amount, .createdAt]
+        }
+    }
+
+    func lacks(_ column: Column) -> StoreError {
+        .unavailable("The table \(rawValue) has no cell named \(column.rawValue).")
+    }
+}

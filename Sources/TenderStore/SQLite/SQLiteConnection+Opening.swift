@@ -1,0 +1,93 @@
+import TenderEngine
+
+#if canImport(Glibc)
+import Glibc
+#else
+import Darwin
+#endif
+
+extension SQLiteConnection {
+    static let memoryPath: String = ":memory:"
+
+    /// Opens the database, creating and migrating it as needed. It is only read until it is known to be usable.
+    static func writer(
+        path: String, livemode: Bool, migrations: [Migration] = Migration.all(in: SQLiteDialect())
+    ) throws -> SQLiteConnection {
+        let isFile: Bool = path != memoryPath
+        if isFile { try ensureFile(at: path) }
+        let connection: SQLiteConnection = try SQLiteConnection(path: isFile ? literal(path) : path)
+        let wanted: Stamp = Stamp(version: migrations.count, livemode: livemode)
+        let version: Int = try connection.schemaVersion(wanted: wanted)
+        if isFile {
+            // An empty file may have been made by someone else. The log takes its mode from this file.
+            if version == 0 { chmod(path, 0o600) }
+            try connection.useWriteAheadLog()
+        }
+        for setting in ["synchronous = FULL", "fullfsync = ON", "secure_delete = ON"] {
+            try connection.run("PRAGMA \(setting)")
+        }
+        for migration in migrations.dropFirst(version) { try connection.apply(migration, wanted: wanted) }
+        return connection
+    }
+
+    static func reader(path: String) throws(SQLiteError) -> SQLiteConnection {
+        let connection: SQLiteConnection = try SQLiteConnection(path: literal(path))
+        try connection.run("PRAGMA query_only = ON")
+        return connection
+    }
+
+    /// Keeps SQLite from reading a name that starts with `file:` as a URI.
+    private static func literal(_ path: String) -> String { path.hasPrefix("/") ? path : "./" + path }
+
+    private static func ensureFile(at path: String) throws(OpenError.Cause) {
+        guard !path.isEmpty else { throw .failed("the path is empty") }
+        // Exclusive, because closing a file that this process already has open would drop SQLite's locks on it.
+        let descriptor: Int32 = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+        guard descriptor < 0 else { return closeFile(descriptor) }
+        if errno == ENOENT || errno == ENOTDIR { throw .missingFolder }
+        var status: stat = stat()
+        guard errno == EEXIST, stat(path, &status) == 0, access(path, R_OK | W_OK) == 0 else {
+            throw .failed(String(cString: strerror(errno)))
+        }
+        // SQLite takes a file of one byte for an empty one, and would overwrite it.
+        guard status.st_mode & S_IFMT == S_IFREG, status.st_size != 1 else { throw .notADatabase }
+    }
+
+    /// 0 for an empty database.
+    private func schemaVersion(wanted: Stamp) throws -> Int {
+        let names: [[Cell?]] = try run("SELECT name FROM sqlite_master")
+        if names.isEmpty { return 0 }
+        guard names.contains([.text(Stamp.table)]), let stamp = Stamp(selected: try run(Stamp.select)) else {
+            throw OpenError.Cause.foreignDatabase
+        }
+        try stamp.check(against: wanted)
+        return stamp.version
+    }
+
+    private func useWriteAheadLog() throws {
+        // The switch skips the busy timeout when two servers make it at once.
+        for _ in 0..<100 {
+            do throws(SQLiteError) {
+                if try run("PRAGMA journal_mode = WAL") == [[.text("wal")]] { return }
+                break
+            } catch {
+                guard error.isBusy else { throw error }
+                usleep(10_000)
+            }
+        }
+        throw OpenError.Cause.failed("SQLite could not start a write-ahead log for it")
+    }
+
+    private func apply(_ migration: Migration, wanted: Stamp) throws {
+        try transaction {
+            // Another server may have applied it while this one waited for the lock.
+            guard try schemaVersion(wanted: wanted) < migration.version else { return }
+            for text in migration.statements { try run(text) }
+            let stamp: Stamp = Stamp(version: migration.version, livemode: wanted.livemode)
+            for statement in stamp.statements(in: SQLiteDialect()) { try run(statement) }
+        }
+    }
+}
+
+/// Inside the class, `close` names its own method.
+private func closeFile(_ descriptor: Int32) { close(descriptor) }

@@ -1,0 +1,111 @@
+import CSQLite
+import TenderEngine
+
+/// SQLite's own words for a failure. They hold no bound value.
+struct SQLiteError: Error {
+    let code: Int32
+    let message: String
+
+    var isBusy: Bool { code == SQLITE_BUSY }
+    var isNotADatabase: Bool { code == SQLITE_NOTADB }
+}
+
+/// One connection. Its calls block, and only one thread may use it at a time.
+final class SQLiteConnection {
+    /// How long a call waits for another process to release the database.
+    private static let busyMilliseconds: Int32 = 5000
+
+    private var handle: OpaquePointer?
+    private var prepared: [String: OpaquePointer] = [:]
+
+    /// Opens a file that exists, or `:memory:`.
+    init(path: String) throws(SQLiteError) {
+        try check(sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil))
+        try check(sqlite3_busy_timeout(handle, Self.busyMilliseconds))
+    }
+
+    deinit { close() }
+
+    func close() {
+        for statement in prepared.values { sqlite3_finalize(statement) }
+        prepared = [:]
+        sqlite3_close_v2(handle)
+        handle = nil
+    }
+
+    var isInTransaction: Bool { handle != nil && sqlite3_get_autocommit(handle) == 0 }
+
+    /// How many rows the last insert or update changed.
+    var changedRows: Int { Int(sqlite3_changes(handle)) }
+
+    @discardableResult
+    func run(_ text: String) throws(SQLiteError) -> [[Cell?]] { try run(Statement(text)) }
+
+    @discardableResult
+    func run(_ statement: Statement) throws(SQLiteError) -> [[Cell?]] {
+        let compiled: OpaquePointer? = try compile(statement.text)
+        defer {
+            sqlite3_reset(compiled)
+            sqlite3_clear_bindings(compiled)
+        }
+        for (index, value) in zip(Int32(1)..., statement.parameters) { try check(bind(value, at: index, in: compiled)) }
+        var rows: [[Cell?]] = []
+        while true {
+            let code: Int32 = sqlite3_step(compiled)
+            if code == SQLITE_DONE { return rows }
+            guard code == SQLITE_ROW else { throw failure(code) }
+            rows.append((0..<sqlite3_column_count(compiled)).map { cell(at: $0, in: compiled) })
+        }
+    }
+
+    /// Holds the write lock throughout `body`. After any failure no transaction is left open.
+    func transaction<Value>(_ body: () throws -> Value) throws -> Value {
+        do {
+            try run("BEGIN IMMEDIATE")
+            let value: Value = try body()
+            try run("COMMIT")
+            return value
+        } catch {
+            // The first failure is the one to report. If this fails too, the next transaction tries it again.
+            if isInTransaction { _ = try? run("ROLLBACK") }
+            throw error
+        }
+    }
+
+    private func compile(_ text: String) throws(SQLiteError) -> OpaquePointer? {
+        if let statement = prepared[text] { return statement }
+        guard handle != nil else { throw SQLiteError(code: SQLITE_MISUSE, message: "the store is closed") }
+        var statement: OpaquePointer?
+        try check(sqlite3_prepare_v3(handle, text, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &statement, nil))
+        prepared[text] = statement
+        return statement
+    }
+
+    private func bind(_ value: Cell?, at index: Int32, in statement: OpaquePointer?) -> Int32 {
+        switch value {
+        case nil: return sqlite3_bind_null(statement, index)
+        case .integer(let number): return sqlite3_bind_int64(statement, index, Int64(number))
+        case .text(let text):
+            // SQLITE_TRANSIENT, a macro that Swift cannot import. The length is given so that a NUL ends nothing.
+            let copy: sqlite3_destructor_type = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+            return sqlite3_bind_text64(statement, index, text, UInt64(text.utf8.count), copy, UInt8(SQLITE_UTF8))
+        }
+    }
+
+    private func cell(at index: Int32, in statement: OpaquePointer?) -> Cell? {
+        if sqlite3_column_type(statement, index) == SQLITE_INTEGER {
+            return .integer(Int(sqlite3_column_int64(statement, index)))
+        }
+        guard let start = sqlite3_column_text(statement, index) else { return nil }
+        let count: Int = Int(sqlite3_column_bytes(statement, index))
+        return .text(String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self))
+    }
+
+    private func check(_ code: Int32) throws(SQLiteError) {
+        guard code == SQLITE_OK else { throw failure(code) }
+    }
+
+    private func failure(_ code: Int32) -> SQLiteError {
+        SQLiteError(code: code, message: String(cString: sqlite3_errmsg(handle)))
+    }
+}

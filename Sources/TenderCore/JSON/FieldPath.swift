@@ -1,0 +1,63 @@
+/// Where a value is in a request body, such as `breakdown.items[2].quantity`.
+struct FieldPath {
+    private static let longestName: Int = 40
+
+    private struct Step: CodingKey {
+        let stringValue: String
+        let intValue: Int?
+
+        init(stringValue: String) { (self.stringValue, intValue) = (stringValue, nil) }
+        init(intValue: Int) { (stringValue, self.intValue) = (String(intValue), intValue) }
+    }
+
+    private(set) var keys: [any CodingKey] = []
+
+    init() {}
+
+    /// The place that a model's own `init(from:)` complained about.
+    init(of error: any Error) {
+        switch error as? DecodingError {
+        case .dataCorrupted(let context), .typeMismatch(_, let context), .valueNotFound(_, let context):
+            keys = context.codingPath
+        case .keyNotFound(let key, let context): keys = context.codingPath + [key]
+        default: break
+        }
+    }
+
+    func appending(name: String) -> FieldPath { appending(Step(stringValue: name)) }
+    func appending(_ index: Int) -> FieldPath { appending(Step(intValue: index)) }
+
+    var namesAmount: Bool {
+        guard let name = keys.last(where: { $0.intValue == nil })?.stringValue else { return false }
+        return name.split(separator: "_").contains { word in
+            ["amount", "total"].contains { word.hasPrefix($0) || word.hasSuffix($0) }
+        }
+    }
+
+    /// A refusal whose sentence is this path and then `complaint`.
+    func problem(_ complaint: String, code: Problem.Code = .invalidField) -> Problem {
+        guard !keys.isEmpty else { return .invalid(nil, "The body \(complaint).", code: code) }
+        var param: String = ""
+        for key in keys {
+            param += key.intValue.map { "[\($0)]" } ?? (param.isEmpty ? "" : ".") + Self.printable(key.stringValue)
+        }
+        return .invalid(param, "`\(param)` \(complaint).", code: code)
+    }
+
+    private func appending(_ step: Step) -> FieldPath {
+        var path: FieldPath = self
+        path.keys.append(step)
+        return path
+    }
+
+    /// The caller chooses the names, so one is cut at a length, or at a character that could garble a log.
+    private static func printable(_ name: String) -> String {
+        let kept: String = String(
+            String.UnicodeScalarView(name.unicodeScalars.prefix(longestName).prefix(while: isPlain)))
+        return kept.utf8.count == name.utf8.count ? kept : kept + "…"
+    }
+
+    private static func isPlain(_ scalar: Unicode.Scalar) -> Bool {
+        ![.control, .format, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
+    }
+}

@@ -20,6 +20,7 @@ let package: Package = Package(
         .testTarget(name: "TenderCryptoTests", dependencies: ["TenderCrypto"]),
         .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),
         .testTarget(name: "TenderHTTPTests", dependencies: ["TenderHTTP"]),
+        .target(name: "TenderConnectors", dependencies: ["TenderCore", "TenderEngine", "TenderHTTP", "TenderCrypto"]),
         .target(name: "TenderSandbox", dependencies: ["TenderCore", "TenderHTTP", "TenderCrypto"]),
         .executableTarget(name: "tender", dependencies: ["TenderCore", "TenderHTTP", "TenderSandbox"]),
         .testTarget(name: "tenderTests", dependencies: ["tender"]),

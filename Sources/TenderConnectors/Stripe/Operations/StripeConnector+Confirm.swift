@@ -1,0 +1,30 @@
+import TenderCore
+import TenderEngine
+
+extension StripeConnector {
+    func complete(_ intent: String, of payment: ProviderPayment, key: String) async -> Outcome {
+        let presence: StripeForm = ["off_session": payment.request.offSession == true ? "true" : nil]
+        return await confirm(intent, of: payment, adding: presence, key: key) { $0 != .ready }
+    }
+
+    /// Confirms again, now with the buyer present and 3-D Secure demanded.
+    func challenge(_ intent: String, of payment: ProviderPayment, key: String) async -> Outcome {
+        let demand: StripeForm = ["payment_method_options[card][request_three_d_secure]": "challenge"]
+        return await confirm(intent, of: payment, adding: holdFeatures(of: payment.request) + demand, key: key) {
+            $0 != .ready && $0 != .needsAuthentication
+        }
+    }
+
+    private func confirm(
+        _ intent: String, of payment: ProviderPayment, adding extras: StripeForm, key: String,
+        settledBy isSettled: (PaymentSnapshot.State) -> Bool
+    ) async -> Outcome {
+        guard let token = StripeToken(payment.token) else {
+            return .refused(Failure(.invalidPaymentMethod, providerMessage: "There is no token to pay with."))
+        }
+        // Without a return URL, 3-D Secure can be run only by Stripe's own SDKs.
+        let form: StripeForm = token.form + ["return_url": payment.returnURL] + extras
+        return await write(
+            form, to: ["payment_intents", intent, "confirm"], key: key, for: payment, settledBy: isSettled)
+    }
+}

@@ -1,0 +1,63 @@
+import TenderCore
+import TenderEngine
+
+extension StripeConnector {
+    private static let descriptionLimit: Int = 1_000
+
+    /// Creates an intent with no card on it, which nothing but a confirm can make pay.
+    func open(_ payment: ProviderPayment, key: String) async -> Outcome {
+        guard let units = try? StripeAmount.units(of: payment.total) else { return refusal(ofInexact: payment.total) }
+        let request: PaymentRequest = payment.request
+        // Stripe refuses to set a card up while its owner is absent.
+        let saves: Bool = request.save == true && request.offSession != true
+        let terms: StripeForm = [
+            "amount": String(units),
+            "currency": payment.total.currency.code.lowercased(),
+            "allowed_payment_method_types[0]": "card",
+            // Stripe's default captures in the background, and tells the fee up to an hour later.
+            "capture_method": request.captureMethod == .manual ? "manual" : "automatic",
+            "customer": payment.providerCustomer,
+            "setup_future_usage": saves ? "off_session" : nil,
+            "description": request.description.map(shortened),
+            "receipt_email": request.receiptEmail,
+            "metadata[tender_payment]": payment.id.rawValue,
+        ]
+        let form: StripeForm = terms + holdFeatures(of: request) + shipping(request.shipping)
+        return await write(form, to: ["payment_intents"], key: key, for: payment)
+    }
+
+    /// Sent only on request: Stripe refuses the payment when the account is not eligible, despite `if_available`.
+    func holdFeatures(of request: PaymentRequest) -> StripeForm {
+        let options: ProviderOptions.Stripe? = request.providerOptions?.stripe
+        return [
+            "payment_method_options[card][request_multicapture]": options?.multicapture == true ? "if_available" : nil,
+            "payment_method_options[card][request_overcapture]": options?.overcapture == true ? "if_available" : nil,
+        ]
+    }
+
+    /// Stripe takes shipping only with both a name and an address.
+    private func shipping(_ contact: Contact?) -> StripeForm {
+        guard let contact, let name = contact.name, !name.allSatisfy(\.isWhitespace), let address = contact.address
+        else { return [:] }
+        return [
+            "shipping[name]": name,
+            "shipping[phone]": contact.phone,
+            "shipping[address][line1]": address.line1,
+            "shipping[address][line2]": address.line2,
+            "shipping[address][city]": address.city,
+            "shipping[address][state]": address.state,
+            "shipping[address][postal_code]": address.postalCode,
+            "shipping[address][country]": address.country,
+        ]
+    }
+
+    /// Stripe counts code points, and one character can be several.
+    private func shortened(_ description: String) -> String {
+        var length: Int = 0
+        let kept: Substring = description.prefix { character in
+            length += character.unicodeScalars.count
+            return length <= Self.descriptionLimit
+        }
+        return String(kept)
+    }
+}

@@ -1,0 +1,59 @@
+import TenderCore
+import TenderEngine
+
+extension StripeConnector {
+    private static let searchPageLimit: Int = 20
+
+    package func read(_ payment: ProviderPayment) async -> Reading<PaymentSnapshot> {
+        do {
+            guard let id = payment.providerID else { return await search(for: payment) }
+            return .found(try await snapshot(of: fetch(id), for: payment))
+        } catch {
+            return error.reading()
+        }
+    }
+
+    func fetch(_ intent: String) async throws(StripeReadError) -> StripeIntent {
+        try await StripeIntent(api.get(["payment_intents", intent], StripeIntent.expansions).object())
+    }
+
+    /// - Parameter withDisputes: A read does not trust the charge's `disputed`, which is not promised for inquiries.
+    func snapshot(
+        of intent: StripeIntent, for payment: ProviderPayment, withDisputes: Bool = true
+    ) async throws(StripeReadError) -> PaymentSnapshot {
+        var snapshot: PaymentSnapshot = try intent.snapshot(isOffSession: payment.request.offSession == true)
+        let filter: StripeForm = ["payment_intent": intent.id]
+        do {
+            let refunds: [JSON] = if let all = intent.refunds { all } else { try await api.list(["refunds"], filter) }
+            // Stripe lists the newest first.
+            for refund in refunds.reversed() { snapshot.refunds.append(try ProviderRefund(stripe: refund)) }
+            guard withDisputes, intent.hasTakenMoney else { return snapshot }
+            for dispute in try await api.list(["disputes"], filter).reversed() {
+                snapshot.disputes.append(try ProviderDispute(stripe: dispute))
+            }
+            return snapshot
+        } catch {
+            // A missing list does not make a missing payment.
+            throw .unavailable(error.reason)
+        }
+    }
+
+    /// Lists by time, since Stripe's search endpoint can lag by an hour.
+    private func search(for payment: ProviderPayment) async -> Reading<PaymentSnapshot> {
+        let window: StripeForm = [
+            "created[gte]": StripeTime.text(payment.createdAt - .minutes(5)),
+            "created[lte]": StripeTime.text(payment.createdAt + .minutes(15)),
+        ]
+        let isOurs: (JSON) -> Bool = { StripeIntent.paymentID(in: $0) == payment.id }
+        do {
+            let intents: [JSON] = try await api.list(
+                ["payment_intents"], window, pageLimit: Self.searchPageLimit, until: isOurs)
+            guard let id = intents.first(where: isOurs)?["id"].string else {
+                return .unavailable("No intent that Stripe created near that time names the payment.")
+            }
+            return .found(try await snapshot(of: fetch(id), for: payment))
+        } catch {
+            return .unavailable(error.reason)
+        }
+    }
+}

@@ -1,0 +1,23 @@
+import TenderCore
+import TenderEngine
+
+extension ProviderRefund {
+    init(stripe json: JSON) throws(StripeReadError) {
+        guard let id = json["id"].string, let amount = StripeAmount.money(json["amount"], in: json["currency"]),
+            amount.minorUnits >= 0
+        else { throw .unreadable("refund") }
+        // Every other status, known or not, has yet to be decided.
+        self.init(
+            providerID: id, id: json["metadata"]["tender_refund"].string.map { Refund.ID($0) },
+            amount: amount.minorUnits, status: .processing)
+        switch json["status"].string {
+        case "succeeded":
+            status = .succeeded
+        case "failed", "canceled":
+            status = .failed
+            failure = Failure(.refundDeclined, providerCode: json["failure_reason"].string ?? json["status"].string)
+        default:
+            break
+        }
+    }
+}

@@ -1,0 +1,71 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+
+/// Card payments through Stripe's PaymentIntents.
+///
+/// An intent is created in one call and confirmed in another, so its id is stored before any money can move.
+package struct StripeConnector: Connector {
+    package let provider: Provider = .stripe
+    package let abilities: Abilities = Abilities(
+        sources: [.token], openingKeyLifetime: .hours(24), keyLifetime: .hours(24), closesAttempts: true,
+        refundsPerCapture: false, reauthorizes: false)
+
+    let api: StripeAPI
+    let signature: StripeSignature
+
+    /// - Parameter time: Wall time, against which a webhook's signature is dated.
+    package init(settings: Settings, transport: any HTTPTransport, time: any TimeSource) {
+        api = StripeAPI(settings: settings, transport: transport)
+        signature = StripeSignature(secrets: settings.webhookSecrets, time: time)
+    }
+
+    package var vault: (any Vault)? { StripeVault(api: api) }
+
+    package func openingMovesMoney(_ payment: ProviderPayment) -> Bool { false }
+
+    package func send(_ operation: ProviderOperation, key: String, for payment: ProviderPayment) async -> Outcome {
+        switch (operation, payment.providerID) {
+        case (.open, _):
+            await open(payment, key: key)
+        case (_, nil):
+            .refused(Failure(.providerRejected, providerMessage: "The payment has no intent at Stripe yet."))
+        case (.complete, let intent?):
+            await complete(intent, of: payment, key: key)
+        case (.challenge, let intent?):
+            await challenge(intent, of: payment, key: key)
+        case (.capture(_, let amount, let isFinal, _), let intent?):
+            await capture(amount, isFinal: isFinal, from: intent, of: payment, key: key)
+        case (.cancel, let intent?):
+            await cancel(intent, of: payment, key: key)
+        case (.refund(let id, let amount, _, let reason), let intent?):
+            await refund(amount, id: id, reason: reason, from: intent, of: payment, key: key)
+        case (.reauthorize, _):
+            .refused(Failure(.providerRejected, providerMessage: "Stripe cannot renew a hold."))
+        }
+    }
+
+    /// Stripe's events name their intent, so this connector gives no hints.
+    package func locate(_ hint: String) async -> Reading<String> { .missing }
+}
+
+extension StripeConnector {
+    package struct Settings: Sendable, CustomStringConvertible {
+        package var secretKey: String
+        /// Several while one is being rolled. With none, every webhook is refused.
+        package var webhookSecrets: [String]
+        package var baseURL: String
+
+        package init(secretKey: String, webhookSecrets: [String], baseURL: String = "https://api.stripe.com") {
+            self.secretKey = secretKey
+            self.webhookSecrets = webhookSecrets
+            self.baseURL = baseURL
+        }
+
+        /// A key counts as live unless it is plainly a test key.
+        package var isLive: Bool { !["sk_test_", "rk_test_"].contains(where: secretKey.hasPrefix) }
+
+        /// Leaves the secrets out.
+        package var description: String { "Stripe (\(isLive ? "live" : "test")) at \(baseURL)" }
+    }
+}

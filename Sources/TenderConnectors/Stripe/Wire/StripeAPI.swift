@@ -1,0 +1,71 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+
+/// Makes single calls to Stripe. It never waits and never tries again.
+struct StripeAPI: Sendable {
+    static let version: String = "2026-08-26.dahlia"
+    private static let timeout: Duration = .seconds(30)
+
+    private let secretKey: String
+    private let baseURL: String
+    private let transport: any HTTPTransport
+
+    init(settings: StripeConnector.Settings, transport: any HTTPTransport) {
+        secretKey = settings.secretKey
+        baseURL = settings.baseURL.hasSuffix("/") ? String(settings.baseURL.dropLast()) : settings.baseURL
+        self.transport = transport
+    }
+
+    func get(_ path: [String], _ query: StripeForm = [:]) async -> StripeReply {
+        let url: String = query.fields.isEmpty ? url(path) : Form.appending(query.fields, to: url(path))
+        return await call("GET", url)
+    }
+
+    func post(_ path: [String], _ form: StripeForm, key: String?) async -> StripeReply {
+        var headers: HTTPHeaders = ["Content-Type": "application/x-www-form-urlencoded"]
+        headers["Idempotency-Key"] = key
+        return await call("POST", url(path), headers: headers, body: Data(Form.encode(form.fields).utf8))
+    }
+
+    func delete(_ path: [String]) async -> StripeReply {
+        await call("DELETE", url(path))
+    }
+
+    /// Every page of a list, or the pages as far as the first element that is `enough`.
+    func list(
+        _ path: [String], _ filter: StripeForm, pageLimit: Int = 100, until enough: (JSON) -> Bool = { _ in false }
+    ) async throws(StripeReadError) -> [JSON] {
+        var elements: [JSON] = []
+        for _ in 0..<pageLimit {
+            let paging: StripeForm = ["limit": "100", "starting_after": elements.last?["id"].string]
+            let page: JSON = try await get(path, filter + paging).object()
+            guard let data = page["data"].array, let hasMore = page["has_more"].bool else { throw .unreadable("list") }
+            elements += data
+            if !hasMore || data.contains(where: enough) { return elements }
+            guard data.last?["id"].string != nil else { throw .unreadable("list") }
+        }
+        throw .unavailable("Stripe's list is longer than \(pageLimit) pages.")
+    }
+
+    private func url(_ path: [String]) -> String {
+        "\(baseURL)/v1/" + path.map(Form.escape).joined(separator: "/")
+    }
+
+    private func call(
+        _ method: String, _ url: String, headers: HTTPHeaders = [:], body: Data = Data()
+    ) async -> StripeReply {
+        var headers: HTTPHeaders = headers
+        headers["Authorization"] = "Bearer \(secretKey)"
+        headers["Stripe-Version"] = Self.version
+        do {
+            return StripeReply(
+                try await transport.send(method, url, headers: headers, body: body, timeout: Self.timeout))
+        } catch {
+            switch error {
+            case .notSent(let reason): return .notNow("Stripe could not be reached: \(reason)")
+            case .noReply(let reason): return .unknown("Stripe did not reply: \(reason)")
+            }
+        }
+    }
+}

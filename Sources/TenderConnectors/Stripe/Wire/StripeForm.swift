@@ -1,0 +1,17 @@
+import TenderHTTP
+
+/// A call's parameters. They keep their order, so a resend is the same byte for byte.
+struct StripeForm: ExpressibleByDictionaryLiteral, Sendable {
+    private(set) var fields: [Form.Field]
+
+    /// Leaves out what is nil or empty: to Stripe an empty value means "unset".
+    init(dictionaryLiteral pairs: (String, String?)...) {
+        fields = pairs.compactMap { name, value in value.flatMap { $0.isEmpty ? nil : (name, $0) } }
+    }
+
+    static func + (left: StripeForm, right: StripeForm) -> StripeForm {
+        var both: StripeForm = left
+        both.fields += right.fields
+        return both
+    }
+}

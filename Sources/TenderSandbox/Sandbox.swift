@@ -7,7 +7,10 @@ import TenderHTTP
 public final class Sandbox: Sendable {
     /// Asked in this order whose a path is.
     static var providers: [any StandIn.Type] {
-        [PayPalStandIn.self]
+        [
+            PayPalStandIn.self,
+            StripeStandIn.self,
+        ]
     }
 
     let state: Locked<SandboxState>

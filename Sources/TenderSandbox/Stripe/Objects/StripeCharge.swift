@@ -1,0 +1,121 @@
+import TenderCore
+
+/// One attempt to authorize a card, and the money that followed from it.
+final class StripeCharge: StripeObject {
+    static let noun: String = "charge"
+
+    let id: String
+    let created: Int
+    unowned let intent: StripePaymentIntent
+    let method: StripePaymentMethod
+    let decline: StripeError?
+    /// Members that were fixed when the card was tried.
+    var fields: JSON = .null
+    /// The members of `payment_method_details.card`, likewise.
+    var cardDetails: JSON = .null
+
+    var authorized: Int
+    /// Authorized, and neither captured nor released.
+    var held: Int
+    var captured: Int = 0
+    var captureCount: Int = 0
+    var incrementCount: Int = 0
+    var balanceTransaction: StripeBalanceTransaction?
+    var refunds: [StripeRefund] = []
+    var dispute: StripeDispute?
+
+    init(id: String, created: Int, intent: StripePaymentIntent, method: StripePaymentMethod, decline: StripeError?) {
+        self.id = id
+        self.created = created
+        self.intent = intent
+        self.method = method
+        self.decline = decline
+        authorized = intent.amount
+        held = decline == nil ? intent.amount : 0
+    }
+
+    var refundable: Int { captured - refunded(in: [.pending, .succeeded]) }
+
+    func refunded(in statuses: [StripeRefund.Status]) -> Int {
+        refunds.reduce(0) { $0 + (statuses.contains($1.status) ? $1.amount : 0) }
+    }
+
+    /// Whether an optional card feature, such as `multicapture`, was granted.
+    func has(_ feature: String) -> Bool { cardDetails[feature]["status"] == "available" }
+
+    var refundList: JSON {
+        let data: [JSON] = refunds.suffix(10).reversed().map(\.json)
+        return ["object": "list", "data": data, "has_more": refunds.count > 10, "url": "/v1/charges/\(id)/refunds"]
+    }
+
+    var json: JSON {
+        var card: JSON = cardDetails
+        card["amount_authorized"] = decline == nil ? authorized.json : .null
+        let isCaptured: Bool = captured > 0 && held == 0
+        let status: String = decline == nil ? "succeeded" : "failed"
+        let members: JSON = [
+            "amount": max(authorized, captured), "amount_captured": captured, "amount_refunded": captured - refundable,
+            "captured": isCaptured, "refunded": isCaptured && refundable == 0, "paid": decline == nil,
+            "status": status, "disputed": dispute != nil, "balance_transaction": balanceTransaction?.id,
+            "failure_code": decline?.code, "failure_message": decline?.message, "outcome": outcome,
+            "payment_intent": intent.id, "payment_method": method.id, "livemode": false,
+            "payment_method_details": ["type": "card", "card": card] as JSON,
+        ]
+        return json(fields, adding: members)
+    }
+
+    private var outcome: JSON {
+        guard let details = decline?.details else {
+            return [
+                "type": "authorized", "network_status": "approved_by_network", "reason": nil, "risk_level": "normal",
+                "advice_code": nil, "seller_message": "Payment complete.",
+            ]
+        }
+        guard details["decline_code"] != "fraudulent" else {
+            return [
+                "type": "blocked", "network_status": "not_sent_to_network", "reason": "highest_risk_level",
+                "risk_level": "highest", "advice_code": nil, "seller_message": "Stripe blocked this payment as risky.",
+            ]
+        }
+        return [
+            "type": "issuer_declined", "network_status": "declined_by_network", "reason": details["decline_code"],
+            "risk_level": "normal", "advice_code": details["advice_code"],
+            "seller_message": "The bank declined this payment.",
+        ]
+    }
+}
+
+final class StripeRefund: StripeObject {
+    enum Status: String {
+        case pending, succeeded, failed
+    }
+
+    static let noun: String = "refund"
+
+    let id: String
+    let created: Int
+    unowned let charge: StripeCharge
+    let amount: Int
+    var status: Status
+    /// Members that are stored and shown as given.
+    var fields: JSON
+
+    init(id: String, created: Int, charge: StripeCharge, amount: Int, status: Status, fields: JSON) {
+        self.id = id
+        self.created = created
+        self.charge = charge
+        self.amount = amount
+        self.status = status
+        self.fields = fields
+    }
+
+    var json: JSON {
+        var members: JSON = [
+            "amount": amount, "currency": charge.intent.currency.code, "charge": charge.id,
+            "payment_intent": charge.intent.id, "status": status.rawValue,
+        ]
+        if status == .pending { members["pending_reason"] = "processing" }
+        if status == .failed { members["failure_reason"] = "expired_or_canceled_card" }
+        return json(fields, adding: members)
+    }
+}

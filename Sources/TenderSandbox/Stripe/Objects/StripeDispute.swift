@@ -1,0 +1,65 @@
+import TenderCore
+
+final class StripeDispute: StripeObject {
+    enum Stage {
+        case needsResponse, underReview, won, lost
+    }
+
+    static let noun: String = "dispute"
+    static let secondsToRespond: Int = 9 * 86_400
+
+    let id: String
+    let created: Int
+    unowned let charge: StripeCharge
+    let amount: Int
+    let reason: String
+    /// An inquiry takes no money and leaves the charge refundable.
+    let isInquiry: Bool
+    var stage: Stage = .needsResponse
+    var evidence: JSON = .object([:])
+    var fields: JSON = ["metadata": JSON.object([:])]
+    var submissionCount: Int = 0
+    var isPastDue: Bool = false
+    var balanceTransactions: [StripeBalanceTransaction] = []
+
+    init(id: String, created: Int, charge: StripeCharge, reason: String, isInquiry: Bool) {
+        self.id = id
+        self.created = created
+        self.charge = charge
+        amount = charge.captured
+        self.reason = reason
+        self.isInquiry = isInquiry
+    }
+
+    var isOpen: Bool { stage == .needsResponse || stage == .underReview }
+    var allowsRefund: Bool { isInquiry || stage == .won }
+
+    private var status: String {
+        switch stage {
+        case .needsResponse: isInquiry ? "warning_needs_response" : "needs_response"
+        case .underReview: isInquiry ? "warning_under_review" : "under_review"
+        case .won: isInquiry ? "warning_closed" : "won"
+        case .lost: isInquiry ? "warning_closed" : "lost"
+        }
+    }
+
+    var json: JSON {
+        let empty: JSON = .object([:])
+        var shown: JSON = evidence
+        shown["enhanced_evidence"] = empty
+        let deadline: JSON = [
+            "due_by": created + Self.secondsToRespond, "has_evidence": evidence.withoutNulls != empty,
+            "past_due": isPastDue, "submission_count": submissionCount, "enhanced_eligibility": empty,
+        ]
+        let brand: String = charge.method.card.test.brand
+        let card: JSON = ["brand": brand, "network": brand, "case_type": isInquiry ? "inquiry" : "chargeback"]
+        let members: JSON = [
+            "amount": amount, "currency": charge.intent.currency.code, "charge": charge.id,
+            "payment_intent": charge.intent.id, "reason": reason, "status": status, "evidence": shown,
+            "evidence_details": deadline, "is_charge_refundable": allowsRefund, "livemode": false,
+            "balance_transactions": balanceTransactions.map(\.json), "enhanced_eligibility_types": JSON.array([]),
+            "payment_method_details": ["type": "card", "card": card] as JSON,
+        ]
+        return json(fields, adding: members)
+    }
+}

@@ -1,0 +1,62 @@
+import TenderCore
+
+/// The objects of the one imitated account. The files in `Operations` act on them.
+final class StripeAccount {
+    let context: ProviderContext
+    var paymentIntents: StripeTable<StripePaymentIntent> = StripeTable()
+    var setupIntents: StripeTable<StripeSetupIntent> = StripeTable()
+    var charges: StripeTable<StripeCharge> = StripeTable()
+    var refunds: StripeTable<StripeRefund> = StripeTable()
+    var disputes: StripeTable<StripeDispute> = StripeTable()
+    var customers: StripeTable<StripeCustomer> = StripeTable()
+    var paymentMethods: StripeTable<StripePaymentMethod> = StripeTable()
+    var tokens: StripeTable<StripeToken> = StripeTable()
+    var balanceTransactions: StripeTable<StripeBalanceTransaction> = StripeTable()
+    var events: StripeTable<StripeEvent> = StripeTable()
+    var challenges: [String: StripeChallenge] = [:]
+    var timers: Timers<(StripeAccount) -> Void> = Timers()
+    /// The API call under way, which events name as their cause.
+    var cause: (requestID: String, idempotencyKey: String?)?
+
+    init(context: ProviderContext) {
+        self.context = context
+    }
+
+    /// Unix seconds on the sandbox's clock.
+    var now: Int { Int(context.now.timeIntervalSince1970) }
+
+    func newID(_ prefix: String, length: Int = 24) -> String { "\(prefix)_\(context.random.text(length: length))" }
+
+    func isOn(_ option: String) -> Bool { context.options[option] == true }
+
+    func seconds(_ option: String) -> Int { context.options[option].integer ?? 0 }
+
+    func after(seconds: Int, _ job: @escaping (StripeAccount) -> Void) {
+        timers.add(job, at: context.now + Duration.seconds(seconds))
+    }
+
+    /// Any object that another may refer to.
+    func object(_ id: String) -> (any StripeObject)? {
+        switch id.prefix(while: { $0 != "_" }) {
+        case "pi": paymentIntents[id]
+        case "ch": charges[id]
+        case "re": refunds[id]
+        case "du": disputes[id]
+        case "cus": customers[id]
+        case "pm": paymentMethods[id]
+        case "txn": balanceTransactions[id]
+        default: nil
+        }
+    }
+
+    /// Records an event with the object as it is now, and sends it to the webhook endpoints.
+    func emit(_ type: String, _ object: any StripeObject, was before: JSON? = nil) {
+        let event: StripeEvent = StripeEvent(
+            id: newID("evt"), created: now, type: type, snapshot: object.json, before: before,
+            pendingWebhooks: context.endpoints.count, cause: cause)
+        events.add(event)
+        // Each event holds a whole snapshot, so a long load test would otherwise fill memory with them.
+        if events.all.count == 2 * StripeEvent.kept { events.keepNewest(StripeEvent.kept) }
+        context.emitWebhook(event.json)
+    }
+}

@@ -55,6 +55,8 @@ final class RawSocket: Sendable {
         return String(decoding: bytes, as: UTF8.self)
     }
 
+    func finishSending() { shutdown(descriptor, Int32(SHUT_WR)) }
+
     func hangUp() { shutdown(descriptor, Int32(SHUT_RDWR)) }
 
     static func exchange(_ request: String, port: Int) async throws -> String {

@@ -29,6 +29,18 @@ struct ServerLifetimeTests {
         }
     }
 
+    @Test func clientThatLeavesMidRequestIsLetGoLongBeforeItsTimeout() async throws {
+        let server: HTTPServer = try HTTPServer(
+            host: "127.0.0.1", port: 0, timeouts: .init(idle: .hours(1), arrival: .hours(1)))
+        let client: RawSocket = try #require(RawSocket(port: server.port))
+        await client.write("POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\nhalf")
+        client.finishSending()
+        // Starting only now makes the bytes and the close arrive together.
+        try server.start { _ in HTTPResponse(status: 200) }
+        #expect(await client.readToEnd() == "")
+        await server.drain()
+    }
+
     @Test func handlerSlowerThanEveryTimeoutStillReplies() async throws {
         let handler: HTTPHandler = { _ in
             try? await Task.sleep(for: .milliseconds(2_200))

@@ -94,6 +94,12 @@ final class Connection: @unchecked Sendable {
         shutdown(socket, Int32(SHUT_RDWR))
     }
 
+    /// With epoll, libmicrohttpd misses a close that arrives together with the last bytes. This wakes it again.
+    func wakeIfClientLeft() {
+        var byte: UInt8 = 0
+        if recv(socket, &byte, 1, Int32(MSG_PEEK | MSG_DONTWAIT)) == 0 { shutdown(socket, Int32(SHUT_RD)) }
+    }
+
     private var headers: HTTPHeaders {
         typealias Fields = [(name: String, value: String)]
         var fields: Fields = []

@@ -76,10 +76,13 @@ final class Connections: Sendable {
     // MARK: Slow clients and stopping
 
     /// libmicrohttpd's own timeout starts again with every byte, so it never ends a request that trickles in.
-    func dropOverdue() {
+    func sweep() {
         let now: ContinuousClock.Instant = .now
         state.withLock { state in
-            for connection in state.open.values where connection.deadline ?? now < now { connection.drop() }
+            for connection in state.open.values {
+                guard let deadline = connection.deadline else { continue }
+                if deadline < now { connection.drop() } else { connection.wakeIfClientLeft() }
+            }
         }
     }
 

@@ -51,8 +51,8 @@ struct Daemon: @unchecked Sendable {
         self.socket = socket
         self.connections = retained
         watchdog = Task {
-            let interval: Duration = min(connections.timeouts.idle, connections.timeouts.arrival) / 10
-            while (try? await Task.sleep(for: interval)) != nil { connections.dropOverdue() }
+            let interval: Duration = min(connections.timeouts.idle, connections.timeouts.arrival, .seconds(10)) / 10
+            while (try? await Task.sleep(for: interval)) != nil { connections.sweep() }
         }
     }
 

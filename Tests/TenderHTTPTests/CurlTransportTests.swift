@@ -29,7 +29,8 @@ struct CurlTransportTests {
     }
 
     @Test func redirectIsReturnedAndNotFollowed() async throws {
-        try await withServer(answering: { _ in .redirect(to: "/elsewhere") }) { server, received in
+        let handler: HTTPHandler = { _ in .redirect(to: "/elsewhere") }
+        try await withServer(answering: handler) { server, received in
             let reply: HTTPResponse = try await transport.send("POST", server.origin)
             #expect(reply.status == 303 && reply.headers["location"] == "/elsewhere")
             #expect(received.requests.count == 1)
@@ -38,8 +39,8 @@ struct CurlTransportTests {
 
     @Test(arguments: ["POST", "GET"])
     func requestOnAReusedConnectionThatDiesIsNotResent(method: String) async throws {
-        try await withServer(answering: { $0.path == "/die" ? .hangUp : HTTPResponse(status: 200) }) {
-            server, received in
+        let handler: HTTPHandler = { $0.path == "/die" ? .hangUp : HTTPResponse(status: 200) }
+        try await withServer(answering: handler) { server, received in
             _ = try await transport.send(method, server.origin + "/warm")
             // Only the guard against a second attempt gives this reason, and only a reused connection leads to it.
             await #expect(throws: TransportError.noReply("the connection closed before a reply came")) {
@@ -95,7 +96,8 @@ struct CurlTransportTests {
     }
 
     @Test func oversizedReplyIsCutOff() async throws {
-        try await withServer(answering: { _ in HTTPResponse(status: 200, body: Data(count: 17 << 20)) }) { server, _ in
+        let handler: HTTPHandler = { _ in HTTPResponse(status: 200, body: Data(count: 17 << 20)) }
+        try await withServer(answering: handler) { server, _ in
             _ = await #expect(throws: TransportError.noReply("the reply is larger than 16 MiB")) {
                 try await transport.send("GET", server.origin)
             }

@@ -107,14 +107,16 @@ struct HTTPServerTests {
 
     @Test(arguments: ["/a\r\nSet-Cookie: stolen", "/a\nSet-Cookie: stolen", "/a\0stolen"])
     func lineBreakInAResponseHeaderNeverReachesTheWire(location: String) async throws {
-        try await withServer(answering: { _ in .redirect(to: location) }) { server, _ in
+        let handler: HTTPHandler = { _ in .redirect(to: location) }
+        try await withServer(answering: handler) { server, _ in
             let reply: String = try await RawSocket.exchange(Self.get, port: server.port)
             #expect(reply.hasPrefix("HTTP/1.1 500") && !reply.contains("stolen"))
         }
     }
 
     @Test func hangUpClosesWithoutAByte() async throws {
-        try await withServer(answering: { _ in .hangUp }) { server, received in
+        let handler: HTTPHandler = { _ in .hangUp }
+        try await withServer(answering: handler) { server, received in
             let reply: String = try await RawSocket.exchange(Self.get, port: server.port)
             #expect(reply.isEmpty)
             #expect(received.requests.count == 1)

@@ -22,6 +22,7 @@ let package: Package = Package(
         .testTarget(name: "TenderHTTPTests", dependencies: ["TenderHTTP"]),
         .target(name: "TenderConnectors", dependencies: ["TenderCore", "TenderEngine", "TenderHTTP", "TenderCrypto"]),
         .target(name: "TenderSandbox", dependencies: ["TenderCore", "TenderHTTP", "TenderCrypto"]),
+        .testTarget(name: "TenderSandboxTests", dependencies: ["TenderSandbox"]),
         .executableTarget(name: "tender", dependencies: ["TenderCore", "TenderHTTP", "TenderSandbox"]),
         .testTarget(name: "tenderTests", dependencies: ["tender"]),
 

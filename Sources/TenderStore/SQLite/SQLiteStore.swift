@@ -68,9 +68,11 @@ package final class SQLiteStore: Store {
         }
     }
 
+    /// Rewrites the whole file and empties the log. Commits wait meanwhile, so one call should follow many erasures.
     package func scrub() async throws(StoreError) {
         try await writer.run { connection in
-            // `secure_delete` has zeroed the old text in the newest pages, but the log still has the older ones.
+            // `secure_delete` misses the copies that rows leave when they move between pages.
+            try connection.run("VACUUM")
             let wasBlocked: Bool = try connection.run("PRAGMA wal_checkpoint(TRUNCATE)").first?.first != .integer(0)
             if wasBlocked { throw StoreError.unavailable("Another process is using the log, so it was not emptied.") }
         }

@@ -16,6 +16,7 @@ let package: Package = Package(
         // Server side.
         .target(name: "TenderEngine", dependencies: ["TenderCore"]),
         .target(name: "TenderStore", dependencies: ["TenderCore", "TenderEngine", "CSQLite"]),
+        .testTarget(name: "TenderStoreTests", dependencies: ["TenderStore"]),
         .target(name: "TenderCrypto", dependencies: ["TenderCore", "COpenSSL"]),
         .testTarget(name: "TenderCryptoTests", dependencies: ["TenderCrypto"]),
         .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),

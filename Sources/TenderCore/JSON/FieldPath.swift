@@ -29,9 +29,7 @@ struct FieldPath {
 
     var namesAmount: Bool {
         guard let name = keys.last(where: { $0.intValue == nil })?.stringValue else { return false }
-        return name.split(separator: "_").contains { word in
-            ["amount", "total"].contains { word.hasPrefix($0) || word.hasSuffix($0) }
-        }
+        return name.lowercased().contains("amount") || name.lowercased().contains("total")
     }
 
     /// A refusal whose sentence is this path and then `complaint`.

@@ -15,15 +15,24 @@ extension JSON {
 }
 
 /// Decodes one value of a request body.
-struct StrictDecoder: Decoder {
-    let value: JSON
-    let path: FieldPath
+final class StrictDecoder: Decoder {
+    private enum NoKey: CodingKey {}
+
+    private let value: JSON
+    private let path: FieldPath
+    private var hasCheckedNames: Bool = false
+
+    init(value: JSON, path: FieldPath) {
+        self.value = value
+        self.path = path
+    }
 
     var codingPath: [any CodingKey] { path.keys }
     var userInfo: [CodingUserInfoKey: Any] { [:] }
 
     func container<Key: CodingKey>(keyedBy _: Key.Type) throws -> KeyedDecodingContainer<Key> {
         guard let members = value.object else { throw mismatch("an object") }
+        hasCheckedNames = true
         return KeyedDecodingContainer(try Members<Key>(members, path: path))
     }
 
@@ -45,8 +54,11 @@ extension StrictDecoder: SingleValueDecodingContainer {
     /// Serves the protocol's overloads for every primitive type too, so it must not hand those back to their own
     /// `init(from:)`, which would call it again.
     func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
-        guard let decoded = try primitive(type), let primitive = decoded as? Value else { return try Value(from: self) }
-        return primitive
+        if let decoded = try primitive(type), let primitive = decoded as? Value { return primitive }
+        let model: Value = try Value(from: self)
+        // A struct with no fields never asks for a container, which is where unknown names are refused.
+        if !hasCheckedNames, value.object != nil { _ = try container(keyedBy: NoKey.self) }
+        return model
     }
 
     private func primitive(_ type: Any.Type) throws(Problem) -> Any? {

@@ -22,6 +22,7 @@ let package: Package = Package(
         .target(name: "TenderHTTP", dependencies: ["TenderCore", "CMicrohttpd", "CCurl"]),
         .testTarget(name: "TenderHTTPTests", dependencies: ["TenderHTTP"]),
         .target(name: "TenderConnectors", dependencies: ["TenderCore", "TenderEngine", "TenderHTTP", "TenderCrypto"]),
+        .testTarget(name: "TenderConnectorsTests", dependencies: ["TenderConnectors", "TenderSandbox"]),
         .target(name: "TenderSandbox", dependencies: ["TenderCore", "TenderHTTP", "TenderCrypto"]),
         .testTarget(name: "TenderSandboxTests", dependencies: ["TenderSandbox"]),
         .executableTarget(name: "tender", dependencies: ["TenderCore", "TenderHTTP", "TenderSandbox"]),

@@ -1,0 +1,119 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+import Testing
+
+struct FaultConformanceTests {
+    struct Fault: Sendable, CustomTestStringConvertible {
+        var kind: String
+        var status: Int = 500
+        var outcome: Outcome.Kind
+        var doesTheWork: Bool
+        /// A provider may keep a 500 under the key, and then a resend only repeats it.
+        var healsOnResend: Bool = true
+
+        var testDescription: String { "\(kind) \(status)" }
+    }
+
+    static let faults: [Fault] = [
+        Fault(kind: "drop_request", outcome: .unknown, doesTheWork: false),
+        Fault(kind: "drop_response", outcome: .unknown, doesTheWork: true),
+        Fault(kind: "error_before", outcome: .unknown, doesTheWork: false, healsOnResend: false),
+        Fault(kind: "error_before", status: 429, outcome: .notNow, doesTheWork: false),
+        Fault(kind: "error_after", outcome: .unknown, doesTheWork: true, healsOnResend: false),
+        Fault(kind: "error_after", status: 503, outcome: .unknown, doesTheWork: true, healsOnResend: false),
+    ]
+
+    @Test(arguments: providerFixtures, faults)
+    func faultOnCompleteIsSettledByARead(_ fixture: any ProviderFixture, _ fault: Fault) async throws {
+        try await Rig.run(fixture) { rig in
+            let attempt: Attempt = Attempt(in: rig)
+            try await attempt.open()
+            try await strike(
+                .complete, of: attempt, with: fault, in: rig, from: Rig.Books(), to: Rig.Books(captured: 5_000))
+        }
+    }
+
+    @Test(arguments: providerFixtures, faults)
+    func faultOnCaptureIsSettledByARead(_ fixture: any ProviderFixture, _ fault: Fault) async throws {
+        try await Rig.run(fixture) { rig in
+            let attempt: Attempt = Attempt(in: rig, captureMethod: .manual)
+            try await attempt.pay()
+            try await strike(
+                attempt.capture(2_000), of: attempt, with: fault, in: rig, from: Rig.Books(held: 5_000),
+                to: Rig.Books(captured: 2_000))
+        }
+    }
+
+    @Test(arguments: providerFixtures, faults)
+    func faultOnCancelIsSettledByARead(_ fixture: any ProviderFixture, _ fault: Fault) async throws {
+        try await Rig.run(fixture) { rig in
+            let attempt: Attempt = Attempt(in: rig, captureMethod: .manual)
+            try await attempt.pay()
+            try await strike(.cancel, of: attempt, with: fault, in: rig, from: Rig.Books(held: 5_000), to: Rig.Books())
+        }
+    }
+
+    @Test(arguments: providerFixtures, faults)
+    func faultOnRefundIsSettledByARead(_ fixture: any ProviderFixture, _ fault: Fault) async throws {
+        try await Rig.run(fixture) { rig in
+            let attempt: Attempt = Attempt(in: rig)
+            try await attempt.pay()
+            try await strike(
+                attempt.refund(700), of: attempt, with: fault, in: rig, from: Rig.Books(captured: 5_000),
+                to: Rig.Books(captured: 5_000, refunded: 700))
+            #expect(try await attempt.read().refunds.allSatisfy { $0.id == Refund.ID("ref_1") })
+        }
+    }
+
+    @Test(.timeLimit(.minutes(1)), arguments: providerFixtures)
+    func givingUpOnASlowReplyIsUnknown(_ fixture: any ProviderFixture) async throws {
+        try await Rig.run(fixture) { rig in
+            let attempt: Attempt = Attempt(in: rig)
+            try await attempt.open()
+            try await rig.fault("delay")
+            let payment: ProviderPayment = attempt.payment
+            let sending: Task<Outcome, Never> = Task { await rig.connector.send(.complete, key: "slow", for: payment) }
+            while try await rig.books().captured == 0 { try await Task.sleep(for: .milliseconds(5)) }
+            sending.cancel()
+
+            #expect(await sending.value.kind == .unknown)
+            #expect(try await attempt.read().taken == 5_000)
+        }
+    }
+
+    @Test(arguments: providerFixtures)
+    func outageOnAReadIsUnavailableAndNotMissing(_ fixture: any ProviderFixture) async throws {
+        try await Rig.run(fixture) { rig in
+            let attempt: Attempt = Attempt(in: rig)
+            try await attempt.pay()
+            try await rig.fault("error_before", method: "GET")
+            #expect(await rig.connector.read(attempt.payment).isUnavailable)
+
+            attempt.payment.providerID = "nothing"
+            attempt.payment.memo = [:]
+            #expect(await rig.connector.read(attempt.payment).isMissing)
+        }
+    }
+
+    private func strike(
+        _ operation: ProviderOperation, of attempt: Attempt, with fault: Fault, in rig: Rig, from before: Rig.Books,
+        to after: Rig.Books
+    ) async throws {
+        try await rig.fault(fault.kind, status: fault.status)
+        #expect(await attempt.send(operation).kind == fault.outcome)
+        #expect(try await rig.books() == (fault.doesTheWork ? after : before))
+        try await expectTheTruth(from: attempt, in: rig)
+
+        let resent: Outcome = await attempt.send(operation)
+        #expect(resent.kind == .answered || (resent.kind == .unknown && !fault.healsOnResend))
+        #expect(try await rig.books() == (fault.doesTheWork || resent.kind == .answered ? after : before))
+        try await expectTheTruth(from: attempt, in: rig)
+    }
+
+    private func expectTheTruth(from attempt: Attempt, in rig: Rig) async throws {
+        let snapshot: PaymentSnapshot = try await attempt.read()
+        let held: Int = snapshot.state == .held ? try #require(snapshot.hold).amount - snapshot.taken : 0
+        #expect(try await rig.books() == Rig.Books(held: held, captured: snapshot.taken, refunded: snapshot.refunded))
+    }
+}

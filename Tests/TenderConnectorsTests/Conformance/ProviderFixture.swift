@@ -1,0 +1,34 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+import Testing
+
+/// Every connector that the conformance suite runs against.
+let providerFixtures: [any ProviderFixture] = [
+    StripeFixture()
+]
+
+/// What the conformance suite needs to know about one provider.
+protocol ProviderFixture: Sendable, CustomTestStringConvertible {
+    var provider: Provider { get }
+
+    /// A source that pays, and that can be saved.
+    var source: PaymentSource { get }
+
+    /// - Parameter config: The provider's part of `/_sandbox/config`.
+    func connector(config: JSON, origin: String, transport: any HTTPTransport) throws -> any Connector
+
+    /// Arranges for the next payment to be declined when it is completed, and gives the source to pay with.
+    func decliningSource(in rig: Rig) async throws -> PaymentSource
+
+    /// Does what the buyer would do on the provider's page.
+    func approve(at url: String, in rig: Rig) async throws
+}
+
+extension ProviderFixture {
+    var testDescription: String { provider.rawValue }
+
+    func approve(at url: String, in rig: Rig) async throws {
+        try await rig.control("buyer", ["url": url, "action": "approve"])
+    }
+}

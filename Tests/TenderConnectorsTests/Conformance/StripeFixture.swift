@@ -1,0 +1,19 @@
+import TenderConnectors
+import TenderCore
+import TenderEngine
+import TenderHTTP
+import Testing
+
+struct StripeFixture: ProviderFixture {
+    let provider: Provider = .stripe
+    let source: PaymentSource = .token("pm_card_visa")
+
+    func connector(config: JSON, origin: String, transport: any HTTPTransport) throws -> any Connector {
+        let settings: StripeConnector.Settings = StripeConnector.Settings(
+            secretKey: try #require(config["secret_key"].string),
+            webhookSecrets: [try #require(config["webhook_secret"].string)], baseURL: origin)
+        return StripeConnector(settings: settings, transport: transport, time: SystemTime())
+    }
+
+    func decliningSource(in rig: Rig) -> PaymentSource { .token("pm_card_visa_chargeDeclinedInsufficientFunds") }
+}

@@ -70,7 +70,7 @@ final class StripeStandIn: StandIn {
     }
 
     func page(for request: HTTPRequest) -> HTTPResponse? {
-        account.challengePage(for: request)
+        account.challengePage(for: request) ?? elementsPage(for: request)
     }
 
     func act(_ action: BuyerAction, onPageAt address: WebAddress) -> BuyerResult? {
@@ -87,6 +87,16 @@ final class StripeStandIn: StandIn {
         } else {
             throw .notFound("Stripe has no refund or dispute with this id.")
         }
+    }
+
+    func openDispute(on id: String) throws(ControlError) -> String {
+        guard let charge = account.charges[id] ?? account.paymentIntents[id]?.charge else {
+            throw .notFound("Stripe has no charged PaymentIntent or charge with this id.")
+        }
+        guard charge.captured > 0, charge.held == 0, charge.dispute == nil else {
+            throw .conflict("Only a captured payment with no dispute yet can be disputed.")
+        }
+        return account.openDispute(on: charge, reason: "fraudulent", isInquiry: false).id
     }
 
     func catchUp() {

@@ -10,6 +10,10 @@ enum StripeForm {
     /// Nested objects with text at the leaves. A list is an object keyed by index until its shape is known.
     static func tree(of text: String) throws -> JSON {
         let fields: [Form.Field] = Form.decode(text)
+        // Reporting JSON as an unknown parameter would repeat all of it, card number included.
+        guard !fields.contains(where: { $0.name.contains("{") && $0.value.isEmpty }) else {
+            throw StripeError.invalid("Invalid request: the body must be \(mediaType), not JSON.")
+        }
         guard fields.count <= maximumFields else {
             throw StripeError.invalid("Invalid request: more than \(maximumFields) parameters.")
         }

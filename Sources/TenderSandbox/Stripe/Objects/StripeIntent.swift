@@ -50,6 +50,7 @@ class StripeIntent: StripeObject {
 
     var json: JSON {
         var json: JSON = json(terms.fields, adding: ownMembers)
+        json["object"] = .string(noun)
         json["client_secret"] = .string(clientSecret)
         json["status"] = .string(status.rawValue)
         json["customer"] = terms.customer?.id.json ?? .null

@@ -38,7 +38,8 @@ extension StripeAccount {
         ]
     }
 
-    func openDispute(on charge: StripeCharge, reason: String, isInquiry: Bool) {
+    @discardableResult
+    func openDispute(on charge: StripeCharge, reason: String, isInquiry: Bool) -> StripeDispute {
         let dispute: StripeDispute = StripeDispute(
             id: newID("du"), created: now, charge: charge, reason: reason, isInquiry: isInquiry)
         charge.dispute = dispute
@@ -56,6 +57,7 @@ extension StripeAccount {
             dispute.isPastDue = true
             account.decide(dispute, isWon: false)
         }
+        return dispute
     }
 
     func decide(_ dispute: StripeDispute, isWon: Bool) {

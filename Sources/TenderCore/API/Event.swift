@@ -8,12 +8,30 @@ public struct Event: Hashable, Identifiable, Sendable {
     public var createdAt: Date
     public var data: Subject
 
-    /// What an event is about. Its type's first word decides the case.
+    package init(id: ID, type: EventType, livemode: Bool, sequence: Int, createdAt: Date, data: Subject) {
+        self.id = id
+        self.type = type
+        self.livemode = livemode
+        self.sequence = sequence
+        self.createdAt = createdAt
+        self.data = data
+    }
+
+    /// What an event is about. The first word of its type says which one is set.
     public struct Subject: Hashable, Sendable {
         public var payment: Payment?
         public var refund: Refund?
         public var dispute: Dispute?
         public var paymentMethod: PaymentMethod?
+
+        package init(
+            payment: Payment? = nil, refund: Refund? = nil, dispute: Dispute? = nil, paymentMethod: PaymentMethod? = nil
+        ) {
+            self.payment = payment
+            self.refund = refund
+            self.dispute = dispute
+            self.paymentMethod = paymentMethod
+        }
     }
 }
 

@@ -33,6 +33,8 @@ extension Payment {
         public static let chargedAfterClosing: Self = Self(rawValue: "charged_after_closing")
         /// The buyer is still owed a refund.
         public static let refundFailed: Self = Self(rawValue: "refund_failed")
+        /// A refund that had been reported as failed was made after all.
+        public static let refundedAfterFailing: Self = Self(rawValue: "refunded_after_failing")
         /// A dispute is open.
         public static let disputed: Self = Self(rawValue: "disputed")
         /// The provider saved a method, and Tender cannot tell for certain whose it is.

@@ -1,0 +1,37 @@
+import TenderCore
+
+/// One set of provider credentials, under the name that payments and saved methods remember it by.
+package struct Account: Sendable {
+    package let name: String
+    package let connector: any Connector
+
+    package init(name: String? = nil, connector: any Connector) {
+        self.name = name ?? connector.provider.rawValue
+        self.connector = connector
+    }
+}
+
+extension Engine {
+    /// The account that something stored was made with.
+    func connector(for account: String) throws(Problem) -> any Connector {
+        guard let match = accounts.first(where: { $0.name == account }) else {
+            throw Problem(status: 503, code: .providerNotConfigured, detail: "The account \(account) has no settings.")
+        }
+        return match.connector
+    }
+
+    /// The account that takes a new card or wallet.
+    func account(for source: PaymentSource, at provider: Provider?) throws(Problem) -> Account {
+        let able: [Account] = accounts.filter { $0.connector.abilities.sources.contains(source.type) }
+        if let match = able.first(where: { provider == nil || $0.connector.provider == provider }) { return match }
+        guard !able.isEmpty else {
+            throw .invalid(
+                "source.type", "No provider that takes a \(source.type) source is set up on this server.",
+                code: .providerNotConfigured)
+        }
+        let names: String = able.map(\.connector.provider.rawValue).joined(separator: " or ")
+        throw .invalid(
+            "provider", "For a \(source.type) source, `provider` must be \(names) on this server.",
+            code: .providerNotConfigured)
+    }
+}

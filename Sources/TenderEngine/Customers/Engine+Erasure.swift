@@ -1,0 +1,92 @@
+import TenderCore
+
+extension Engine {
+    /// Removes a customer's methods and erases their personal data from every record. Payments and the ledger stay.
+    package func eraseCustomer(_ id: Customer.ID) async throws -> Customer {
+        let methods: [PaymentMethod.ID] = try await transact { transaction in
+            guard var record = try await transaction.get(CustomerRecord.self, id.rawValue) else {
+                throw Problem.notFound("customer")
+            }
+            record.customer = Customer(id: id, livemode: livemode, createdAt: record.customer.createdAt, deleted: true)
+            record.dueAt = transaction.now + Schedule.lease
+            transaction.put(record)
+
+            for var payment in try await transaction.all(PaymentRecord.self, where: .matching(.customer, id)) {
+                // That request has to be resent exactly as it was, personal data included.
+                guard payment.operation(.open) == nil else {
+                    throw Problem.conflict(
+                        .paymentInFlight, "\(payment.id) is still processing. Wait for it, or cancel it.",
+                        payment: payment.id)
+                }
+                payment.erasePersonalData()
+                transaction.put(payment)
+            }
+            for var record in try await transaction.all(EventRecord.self, where: .matching(.customer, id)) {
+                record.event.data.erasePersonalData()
+                transaction.put(record)
+            }
+            let methods: [MethodRecord] = try await transaction.all(MethodRecord.self, where: .matching(.customer, id))
+            // Saving a method of an erased customer removes and erases it.
+            for method in methods { try await save(method, in: transaction) }
+            return methods.map(\.id)
+        }
+        for method in methods { try await attend(to: method) }
+        try await finishErasing(id)
+        return try await customer(id)
+    }
+
+    /// Clears the database's files, and deletes the customer at each provider.
+    func finishErasing(_ id: Customer.ID) async throws {
+        guard let record = try await store.get(CustomerRecord.self, id.rawValue), record.customer.deleted else {
+            return
+        }
+        try await store.scrub()
+        var deleted: Set<String> = []
+        for (account, providerCustomer) in record.providerCustomers.sorted(by: <)
+        where try await connector(for: account).vault?.deleteCustomer(providerCustomer) == true {
+            deleted.insert(account)
+        }
+        try await transact { transaction in
+            guard var record = try await transaction.get(CustomerRecord.self, id.rawValue) else { return }
+            record.providerCustomers = record.providerCustomers.filter { !deleted.contains($0.key) }
+            record.dueAt = record.providerCustomers.isEmpty ? nil : transaction.now + .minutes(5)
+            transaction.put(record)
+        }
+    }
+}
+
+// Free text goes as well as the fields meant for people, since a merchant may have put a name in it.
+
+extension PaymentRecord {
+    mutating func erasePersonalData() {
+        isErased = true
+        (request.shipping, request.billing, request.receiptEmail) = (nil, nil, nil)
+        (request.description, request.metadata, chosenShipping) = (nil, nil, nil)
+        method?.erasePersonalData()
+    }
+}
+
+extension MethodRecord {
+    mutating func erasePersonalData() {
+        token?.details.erasePersonalData()
+        promise?.payerID = nil
+    }
+}
+
+extension Event.Subject {
+    fileprivate mutating func erasePersonalData() {
+        payment?.erasePersonalData()
+        paymentMethod?.method?.erasePersonalData()
+    }
+}
+
+extension Payment {
+    fileprivate mutating func erasePersonalData() {
+        (shipping, billing, receiptEmail, description, metadata) = (nil, nil, nil, nil, [:])
+        method?.erasePersonalData()
+    }
+}
+
+extension MethodDetails {
+    fileprivate mutating func erasePersonalData() { payer = nil }
+}

@@ -1,0 +1,140 @@
+import TenderCore
+
+/// What a merchant can do with saved methods.
+extension Engine {
+    /// Saves a method without a purchase. One that cannot be saved comes back `removed`, with its `failure`.
+    package func saveMethod(
+        for customer: Customer.ID, _ request: PaymentMethodRequest, key: IdempotencyKey? = nil
+    ) async throws -> Reply<PaymentMethod> {
+        try request.validate()
+        let account: Account = try account(for: request.source, at: request.provider)
+        if try await !isUsed(key) { try await prepareToSave(for: customer, at: account) }
+        let reply: Reply<PaymentMethod.ID> = try await once(key) { transaction in
+            let owner: CustomerRecord = try await livingCustomer(customer, in: transaction)
+            let id: PaymentMethod.ID = newID("pm")
+            let trip: BuyerTrip = newTrip(for: id)
+            let setup: Setup = Setup(
+                id: id, customer: customer, providerCustomer: owner.providerCustomers[account.name],
+                source: request.source, returnURL: trip.returnURL, cancelURL: trip.cancelURL)
+            let method: MethodRecord = MethodRecord(
+                id: id, livemode: livemode, createdAt: transaction.now, customer: customer,
+                provider: account.connector.provider, account: account.name, setup: setup, trip: trip,
+                returnURL: request.returnURL, cancelURL: request.cancelURL, changedAt: transaction.now)
+            try await save(method, in: transaction, quietly: true)
+            return id
+        } result: {
+            $0
+        }
+        if !reply.isReplay { try await attend(to: reply.value) }
+        return Reply(value: try await method(reply.value, of: customer), isReplay: reply.isReplay)
+    }
+
+    package func method(_ id: PaymentMethod.ID, of customer: Customer.ID) async throws -> PaymentMethod {
+        guard let method = try await store.get(MethodRecord.self, id.rawValue), method.customer == customer else {
+            throw Problem.notFound("payment method of this customer")
+        }
+        return method.view
+    }
+
+    /// Newest first, without the removed ones. Tender's own records answer, so an outage cannot empty the list.
+    package func methods(of id: Customer.ID, _ paging: Paging = Paging()) async throws -> Page<PaymentMethod> {
+        _ = try await customer(id)
+        var methods: [MethodRecord] = try await store.all(MethodRecord.self, where: .matching(.customer, id)).reversed()
+        if let last = paging.startingAfter {
+            guard let index = methods.firstIndex(where: { $0.key == last }) else {
+                throw Problem.invalid("starting_after", "`starting_after` must be an id from this list.")
+            }
+            methods.removeFirst(index + 1)
+        }
+        methods.removeAll { $0.status == .removed }
+        return Page(data: methods.prefix(paging.limit).map(\.view), hasMore: methods.count > paging.limit)
+    }
+
+    /// Removes a method here at once, and at the provider as soon as it answers.
+    package func removeMethod(_ id: PaymentMethod.ID, of customer: Customer.ID) async throws -> PaymentMethod {
+        _ = try await method(id, of: customer)
+        try await change(id) { $0.remove() }
+        try await attend(to: id)
+        return try await method(id, of: customer)
+    }
+
+    func buyerReturned(from method: MethodRecord, canceled: Bool) async throws -> Homecoming {
+        // A cancel link can carry the same ids as an approval, so it is decided first.
+        if canceled { try await change(method.id) { if $0.status == .requiresAction { $0.remove() } } }
+        if method.setup != nil { try await attend(to: method.id) }
+        let status: PaymentMethod.Status = try await self.method(method.id, of: method.customer).status
+        return Homecoming(
+            url: canceled && status == .removed ? method.cancelURL ?? method.returnURL : method.returnURL,
+            result: status == .active ? .done : status == .removed ? .notDone : .undecided)
+    }
+
+    /// Does whatever a method is waiting on the provider for.
+    func attend(to id: PaymentMethod.ID) async throws {
+        guard let method = try await store.get(MethodRecord.self, id.rawValue),
+            let vault = try connector(for: method.account).vault
+        else { return }
+        if let setup = method.setup {
+            try await advance(setup, of: method, at: vault)
+        } else if let promise = method.promise {
+            try await chase(promise, of: method, at: vault)
+        } else if let token = method.token, method.mustRemoveToken {
+            // A provider can give one wallet the same token twice. It goes when the last method that uses it does.
+            let isShared: Bool = try await methods(using: token.token, at: method.account).contains {
+                $0.status == .active
+            }
+            let isDone: Bool = isShared ? true : await vault.remove(token: token.token)
+            try await change(id) { if isDone { $0.mustRemoveToken = false } }
+        } else if let token = method.token, method.status == .active {
+            try await refresh(token, of: method, at: vault)
+        } else {
+            try await change(id) { _ in }
+        }
+    }
+
+    func methods(using token: String, at account: String) async throws -> [MethodRecord] {
+        try await store.all(MethodRecord.self, where: .matching(.account, account), .matching(.providerID, token))
+    }
+
+    private func advance(_ setup: Setup, of method: MethodRecord, at vault: any Vault) async throws {
+        guard method.status != .removed else {
+            let isDone: Bool = await vault.abandon(setup)
+            return try await change(method.id) { if isDone { $0.setup = nil } }
+        }
+        let snapshot: SetupSnapshot?
+        switch await vault.advance(setup) {
+        case .found(let found): snapshot = found
+        case .missing: snapshot = SetupSnapshot(providerID: nil, state: .failed(Failure(.authorizationExpired)))
+        case .unavailable: snapshot = nil
+        }
+        let isOverdue: Bool = time.now >= method.createdAt + Schedule.buyerWindow
+        try await change(method.id) { method in
+            if case .saved(let token) = snapshot?.state, method.token == nil { return method.receive(token) }
+            guard method.token == nil else { return }
+            if method.setup?.providerID == nil { method.setup?.providerID = snapshot?.providerID }
+            guard method.status != .removed else { return }
+            switch snapshot?.state {
+            case .needsBuyer(let url): (method.status, method.buyerURL) = (.requiresAction, url)
+            case .pending: method.status = .processing
+            case .failed(let failure): (method.status, method.failure) = (.removed, failure)
+            case .saved, nil: break
+            }
+            if isOverdue { method.remove() }
+        }
+    }
+
+    /// Only the provider's definite word removes a method.
+    private func refresh(_ token: SavedToken, of method: MethodRecord, at vault: any Vault) async throws {
+        switch await vault.token(token.token) {
+        case .found(let current): try await change(method.id) { $0.token?.details = current.details }
+        case .missing: try await change(method.id) { $0.status = .removed }
+        case .unavailable:
+            try await transact { transaction in
+                guard var method = try await transaction.get(MethodRecord.self, method.key) else { return }
+                method.dueAt = min(
+                    method.dueAt.flatMap { $0 > transaction.now ? $0 : nil } ?? .distantFuture,
+                    transaction.now + .minutes(5))
+                transaction.put(method)
+            }
+        }
+    }
+}

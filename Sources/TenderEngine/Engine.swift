@@ -1,0 +1,43 @@
+import TenderCore
+
+/// The rules of money. It does no I/O of its own: the store, the providers, time and chance are all passed in.
+///
+/// Every change to money is decided and committed, then sent, then folded and committed. Whatever is cut short is
+/// finished by `runDueJobs`, so any number of engines can share a store and any of them can die at any point.
+package struct Engine: Sendable {
+    package let livemode: Bool
+    /// Where buyers reach this server.
+    package let publicURL: String
+    package let time: any TimeSource
+    let store: any Store
+    let accounts: [Account]
+    let random: any RandomSource
+    /// Told of trouble that the engine will recover from by itself.
+    let warn: @Sendable (String) -> Void
+
+    package init(
+        store: any Store, accounts: [Account], livemode: Bool, publicURL: String, time: any TimeSource,
+        random: any RandomSource, warn: @escaping @Sendable (String) -> Void = { _ in }
+    ) {
+        self.store = store
+        self.accounts = accounts
+        self.livemode = livemode
+        self.publicURL = publicURL
+        self.time = time
+        self.random = random
+        self.warn = warn
+    }
+
+    /// Throws unless the store answers.
+    package func checkStore() async throws {
+        _ = try await store.select(Query(.claims, limit: 1))
+    }
+
+    func newID<Subject>(_ prefix: String) -> Identifier<Subject> {
+        Identifier(prefix + "_" + random.text(length: Identifier<Subject>.randomLength))
+    }
+}
+
+extension Identifier {
+    static var randomLength: Int { 24 }
+}

@@ -1,0 +1,79 @@
+import TenderCore
+
+/// A record that is due for work.
+struct Job: Hashable, Sendable {
+    let table: Table
+    let key: String
+}
+
+extension Engine {
+    private static let tablesWithJobs: [Table] = [.notices, .payments, .methods, .customers]
+    /// For each table, so that a flood of one kind of work cannot starve another.
+    private static let concurrentJobs: Int = 64
+
+    /// Works through what is due, one job after another, so that a simulation is repeatable.
+    /// - Returns: How many jobs ran.
+    @discardableResult
+    package func runDueJobs() async -> Int {
+        var count: Int = 0
+        for table in Self.tablesWithJobs {
+            for job in await lease(table, limit: 10_000) {
+                await run(job)
+                count += 1
+            }
+        }
+        return count
+    }
+
+    /// Runs jobs as they fall due, until the task is canceled. Returns once those under way have ended.
+    /// - Parameter beforeLooking: Runs before each look for work.
+    package func runJobs(beforeLooking: @Sendable () async -> Void = {}) async {
+        let running: Locked<Set<Job>> = Locked([])
+        await withDiscardingTaskGroup { group in
+            while !Task.isCancelled {
+                await beforeLooking()
+                var isBusy: Bool = false
+                for table in Self.tablesWithJobs {
+                    let room: Int = Self.concurrentJobs - running.withLock { $0.count { $0.table == table } }
+                    let jobs: [Job] = await lease(table, limit: room)
+                    isBusy = isBusy || jobs.count == room
+                    // A slow provider can outlast a lease. Running its job twice would be safe, only wasteful.
+                    for job in jobs where running.withLock({ $0.insert(job).inserted }) {
+                        group.addTask {
+                            await run(job)
+                            _ = running.withLock { $0.remove(job) }
+                        }
+                    }
+                }
+                try? await time.sleep(for: .milliseconds(isBusy ? 10 : 100))
+            }
+        }
+    }
+
+    private func lease(_ table: Table, limit: Int) async -> [Job] {
+        guard limit > 0 else { return [] }
+        let now: Date = time.now
+        do {
+            return try await store.lease(table, dueBy: now, until: now + Schedule.lease, limit: limit)
+                .map { Job(table: table, key: $0) }
+        } catch {
+            warn("Jobs cannot be read: \(error)")
+            return []
+        }
+    }
+
+    /// A job that throws stays due, and runs again when its lease ends.
+    private func run(_ job: Job) async {
+        do {
+            switch job.table {
+            case .notices: try await attend(toNotice: job.key)
+            case .payments: try await attend(to: Payment.ID(job.key), resending: true)
+            case .methods: try await attend(to: PaymentMethod.ID(job.key))
+            case .customers: try await finishErasing(Customer.ID(job.key))
+            case .checkouts, .claims, .events, .ledger: break
+            }
+        } catch {
+            warn("The job for \(job.key) will run again: \(error)")
+        }
+    }
+}

@@ -1,0 +1,156 @@
+import TenderCore
+
+/// What a merchant can do with a payment that exists.
+extension Engine {
+    package func capture(_ id: Payment.ID, _ request: CaptureRequest, key: IdempotencyKey) async throws -> Reply<
+        Payment
+    > {
+        try request.validate()
+        try await noticeExpiry(of: id)
+        return try await changeOnce(id, key) { payment, circumstances in
+            try payment.check(request.currency)
+            let amount: Money = try payment.requestCapture(
+                of: request.amount, isFinal: request.final ?? true, at: circumstances.now)
+            try connector(for: payment.account).check(amount)
+        }
+    }
+
+    package func reauthorize(_ id: Payment.ID, key: IdempotencyKey) async throws -> Reply<Payment> {
+        try await noticeExpiry(of: id)
+        return try await changeOnce(id, key) { try $0.requestReauthorization($1) }
+    }
+
+    package func update(_ id: Payment.ID, _ request: PaymentUpdate, key: IdempotencyKey?) async throws -> Reply<Payment>
+    {
+        try request.validate()
+        return try await changeOnce(id, key) { payment, circumstances in
+            try payment.check(request.currency)
+            try payment.apply(request, at: circumstances.now)
+            try connector(for: payment.account).check(payment.money(payment.total))
+        }
+    }
+
+    package func cancel(_ id: Payment.ID, key: IdempotencyKey? = nil) async throws -> Reply<Payment> {
+        try await changeOnce(id, key) { payment, _ in try payment.requestCancel() }
+    }
+
+    /// Calls off whatever payment was, or will be, created with a key. It never refunds.
+    /// - Parameter name: That key's `IdempotencyKey.name`.
+    package func cancelPayment(createdWith name: String, key: IdempotencyKey? = nil) async throws -> Reply<Payment?> {
+        try await once(key) { transaction in
+            let claimKey: String = Claim.key(forIdempotency: name)
+            var claim: Claim = try await transaction.get(Claim.self, claimKey) ?? Claim(key: claimKey)
+            guard claim.resource == nil || claim.madePayment, name != key?.name else {
+                throw Problem.invalid("idempotency_key", "That idempotency key belongs to another kind of request.")
+            }
+            claim.isCanceled = true
+            transaction.put(claim)
+            guard let id = claim.resource.map({ Payment.ID($0) }) else { return Payment.ID("") }
+            try await change(id, in: transaction) { payment, _ in payment.end(as: .canceled) }
+            return id
+        } result: { (id: Payment.ID) in
+            id.rawValue.isEmpty ? nil : try await payment(id)
+        }
+    }
+
+    package func refund(_ id: Payment.ID, _ request: RefundRequest, key: IdempotencyKey) async throws -> Reply<Refund> {
+        try request.validate()
+        return try await once(key) { transaction in
+            try await change(id, in: transaction) { payment, circumstances in
+                try payment.check(request.currency)
+                let refund: Refund = try payment.requestRefund(request, circumstances)
+                try connector(for: payment.account).check(refund.amount)
+                return refund.id
+            }
+        } result: {
+            try await refund($0)
+        }
+    }
+
+    /// Reads the provider now.
+    package func sync(_ id: Payment.ID, key: IdempotencyKey? = nil) async throws -> Reply<Payment> {
+        if try await !isUsed(key), try await !attend(to: id), try await record(id).providerID != nil {
+            throw Problem(status: 503, code: .providerUnavailable, detail: "The provider did not answer.", payment: id)
+        }
+        return try await paymentOnce(key) { _ in id }
+    }
+
+    /// Takes a person's word on a flagged payment.
+    package func resolve(_ id: Payment.ID, _ word: Resolution, key: IdempotencyKey? = nil) async throws -> Reply<
+        Payment
+    > {
+        try word.validate()
+        guard try await !isUsed(key) else { return try await paymentOnce(key) { _ in id } }
+        guard try await !record(id).attentionReasons.isEmpty else {
+            throw Problem.conflict(.paymentNotFlagged, "This payment does not need attention.", payment: id)
+        }
+        if let providerID = word.providerID {
+            switch try await adopt(providerID, as: id, onProofOnly: false) {
+            case .found: break
+            case .missing:
+                throw Problem.conflict(
+                    .providerPaymentMismatch, "The provider has no payment with that id that matches this one.",
+                    param: "provider_id", payment: id)
+            case .unavailable:
+                throw Problem(
+                    status: 503, code: .providerUnavailable, detail: "The provider did not answer.", payment: id)
+            }
+        } else if word.notCharged == true {
+            // The provider's record, if it can be had, outranks anyone's word.
+            try await attend(to: id)
+        }
+        return try await changeOnce(id, key) { payment, _ in
+            if word.notCharged == true, payment.flags.contains(.outcomeUnknown) { payment.resolveAsNotCharged() }
+            if word.acknowledged == true { payment.flags.removeAll { $0 != .unrecognizedState } }
+        }
+    }
+
+    func buyerReturned(from payment: PaymentRecord, canceled: Bool) async throws -> Homecoming {
+        if canceled {
+            try await transact { transaction in
+                try await change(payment.id, in: transaction) { payment, _ in
+                    if payment.status == .requiresAction { payment.end(as: .canceled) }
+                }
+            }
+        } else if payment.phase.isOpening {
+            try await attend(to: payment.id, buyerActed: true)
+        }
+        let settled: PaymentRecord = try await settledRecord(payment.id)
+        if !canceled, settled.awaitsNewApproval, settled.operationCount > payment.operationCount,
+            let url = settled.view.nextAction?.url
+        {
+            return Homecoming(url: url, result: .sentBack)
+        }
+        let request: PaymentRequest = payment.request
+        return Homecoming(
+            url: settled.phase == .canceled ? request.cancelURL ?? request.returnURL : request.returnURL,
+            result: settled.phase.isClosed ? .notDone : settled.phase.isOpening ? .undecided : .done)
+    }
+
+    func paymentOnce(
+        _ key: IdempotencyKey?, makesPayment: Bool = false, decide: (Transaction) async throws -> Payment.ID
+    ) async throws -> Reply<Payment> {
+        let reply: Reply<Payment.ID> = try await once(key, makesPayment: makesPayment, decide: decide) { $0 }
+        // A replay answers at once, even while the first call is running.
+        let payment: PaymentRecord =
+            reply.isReplay ? try await record(reply.value) : try await settledRecord(reply.value)
+        return Reply(value: payment.view, isReplay: reply.isReplay)
+    }
+
+    private func changeOnce(
+        _ id: Payment.ID, _ key: IdempotencyKey?, _ rule: (inout PaymentRecord, Circumstances) throws -> Void
+    ) async throws -> Reply<Payment> {
+        try await paymentOnce(key) { transaction in
+            try await change(id, in: transaction, rule)
+            return id
+        }
+    }
+
+    /// So that a caller who is told that the hold has lapsed also finds the payment expired.
+    private func noticeExpiry(of id: Payment.ID) async throws {
+        let payment: PaymentRecord = try await record(id)
+        if payment.status == .authorized, let expiry = payment.hold?.expiresAt, expiry <= time.now {
+            try await attend(to: id)
+        }
+    }
+}

@@ -1,0 +1,83 @@
+import TenderCore
+
+extension Engine {
+    /// Takes or holds money. A decline is a `failed` payment, and an unknown outcome a `processing` one.
+    package func createPayment(_ request: PaymentRequest, key: IdempotencyKey) async throws -> Reply<Payment> {
+        try request.validate()
+        if request.save == true, let customer = request.customer, try await !isUsed(key) {
+            try await prepareToSave(for: customer, at: account(for: request.source, at: request.provider))
+        }
+        return try await paymentOnce(key, makesPayment: true) { transaction in
+            let payment: PaymentRecord = try await newPayment(request, in: transaction)
+            try await save(payment, in: transaction)
+            return payment.id
+        }
+    }
+
+    /// Checks a request against its provider, customer and reference, and gives a record that is ready to save.
+    func newPayment(_ request: PaymentRequest, in transaction: Transaction) async throws -> PaymentRecord {
+        var customer: CustomerRecord?
+        if let id = request.customer {
+            let found: CustomerRecord = try await livingCustomer(id, in: transaction, param: "customer")
+            // Written unchanged, so that erasing the customer at this moment cannot miss the payment.
+            transaction.put(found)
+            customer = found
+        }
+        let method: MethodRecord? = try await savedMethod(for: request, in: transaction)
+        let account: Account =
+            try method.map { Account(name: $0.account, connector: try connector(for: $0.account)) }
+            ?? account(for: request.source, at: request.provider)
+
+        let id: Payment.ID = newID("pay")
+        var payment: PaymentRecord = PaymentRecord(
+            id: id, livemode: livemode, createdAt: transaction.now, provider: account.connector.provider,
+            account: account.name, request: request, amount: request.amount.minorUnits,
+            tip: request.tipAmount?.minorUnits ?? 0, token: method?.token?.token ?? request.source.token,
+            providerCustomer: method?.token?.providerCustomer ?? customer?.providerCustomers[account.name],
+            trip: newTrip(for: id), savedMethod: method?.id, changedAt: transaction.now)
+        try account.connector.check(payment.forConnector.total)
+        try account.connector.check(payment.forConnector)
+        try await claimReference(of: request, in: transaction)
+        payment.openingMovesMoney = account.connector.openingMovesMoney(payment.forConnector)
+        payment.add(.open, at: transaction.now)
+        return payment
+    }
+
+    private func savedMethod(for request: PaymentRequest, in transaction: Transaction) async throws -> MethodRecord? {
+        guard let id = request.source.id else { return nil }
+        // Another customer's method gets the same answer as one that does not exist.
+        guard let method = try await transaction.get(MethodRecord.self, id.rawValue),
+            method.customer == request.customer
+        else { throw Problem.notFound("payment method of this customer", param: "source.id") }
+        guard method.status == .active else {
+            throw Problem.conflict(
+                .paymentMethodNotActive, "The payment method's status is \(method.status), not active.",
+                param: "source.id")
+        }
+        guard request.provider == nil || request.provider == method.provider else {
+            throw Problem.invalid("provider", "This payment method is saved at \(method.provider).")
+        }
+        return method
+    }
+
+    /// Every payment with a reference rewrites that reference's claim, so of two at once only one can commit.
+    private func claimReference(of request: PaymentRequest, in transaction: Transaction) async throws {
+        guard let reference = request.reference else { return }
+        let key: String = Claim.key(forReference: reference)
+        transaction.put(try await transaction.get(Claim.self, key) ?? Claim(key: key))
+        guard request.allowDuplicateReference != true else { return }
+
+        let others: [PaymentRecord] = try await transaction.all(
+            PaymentRecord.self, where: .matching(.reference, reference))
+        if let paid = others.first(where: { $0.status == .succeeded || $0.status == .authorized }) {
+            throw Problem.conflict(
+                .referenceAlreadyPaid, "This reference is already paid by \(paid.id).", param: "reference",
+                payment: paid.id)
+        }
+        if let open = others.first(where: { !$0.phase.isClosed }) {
+            throw Problem.conflict(
+                .referenceInFlight, "\(open.id) is still under way for this reference. Wait for it, or cancel it.",
+                param: "reference", payment: open.id)
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import TenderCore
+
+extension Engine {
+    package func payment(_ id: Payment.ID) async throws -> Payment { try await record(id).view }
+
+    /// Newest first.
+    package func payments(_ filter: PaymentFilter = PaymentFilter(), _ paging: Paging = Paging()) async throws -> Page<
+        Payment
+    > {
+        var conditions: [Query.Condition?] = []
+        conditions.append(filter.reference.map { .matching(.reference, $0) })
+        conditions.append(filter.status.map { .matching(.status, $0) })
+        conditions.append(filter.provider.map { .matching(.provider, $0) })
+        conditions.append(filter.customer.map { .matching(.customer, $0) })
+        conditions.append(filter.location.map { .matching(.location, $0) })
+        conditions.append(filter.amount.map { .equal(.amount, .integer($0)) })
+        conditions.append(filter.createdAfter.map { .above(.createdAt, .time($0)) })
+        conditions.append(filter.createdBefore.map { .below(.createdAt, .time($0)) })
+        conditions.append(filter.needsAttention.map { .equal(.needsAttention, .flag($0)) })
+        return try await page(of: .payments, where: conditions.compactMap { $0 }, paging) { try PaymentRecord($0).view }
+    }
+
+    package func refund(_ id: Refund.ID) async throws -> Refund {
+        let payment: PaymentRecord? = try await store.get(PaymentRecord.self, PaymentRecord.parentID(of: id).rawValue)
+        guard let refund = payment?.refunds.first(where: { $0.id == id }) else { throw Problem.notFound("refund") }
+        return refund
+    }
+
+    /// Oldest first.
+    package func ledger(of id: Payment.ID) async throws -> [LedgerEntry] {
+        try await store.all(LedgerEntry.self, where: .matching(.payment, id))
+    }
+
+    func record(_ id: Payment.ID) async throws -> PaymentRecord {
+        guard let payment = try await store.get(PaymentRecord.self, id.rawValue) else {
+            throw Problem.notFound("payment")
+        }
+        return payment
+    }
+
+    func payment(at account: String, providerID: String) async throws -> PaymentRecord? {
+        try await store.all(PaymentRecord.self, where: .matching(.account, account), .matching(.providerID, providerID))
+            .first
+    }
+}

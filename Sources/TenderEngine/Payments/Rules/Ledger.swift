@@ -1,0 +1,65 @@
+import TenderCore
+
+/// An amount moved from one account to another, so the ledger balances by construction. It holds no personal data.
+package struct LedgerEntry: Record, Hashable {
+    package enum Account: String, Codable, Sendable {
+        /// Buyers' money that is reserved, and the promise that stands against it.
+        case holds, commitments
+        /// What the provider owes the merchant.
+        case providerBalance = "provider_balance"
+        case sales, refunds, fees, disputes
+    }
+
+    static let table: Table = .ledger
+
+    let key: String
+    package let payment: Payment.ID
+    package let debit: Account
+    package let credit: Account
+    package let amount: Money
+    package let createdAt: Date
+
+    var dueAt: Date? { nil }
+
+    var cells: [Column: Cell?] {
+        [
+            .payment: Cell(payment), .debit: .text(debit.rawValue), .credit: .text(credit.rawValue),
+            .amount: .integer(amount.minorUnits), .currency: .text(amount.currency.code), .createdAt: .time(createdAt),
+        ]
+    }
+}
+
+extension PaymentRecord {
+    private struct Flow: Hashable {
+        let debit: LedgerEntry.Account
+        let credit: LedgerEntry.Account
+        let currency: Currency
+    }
+
+    /// The entries that take the ledger from `before` to this record. They are derived from the two, never written
+    /// by a rule, so no rule can forget one.
+    func ledgerEntries(since before: PaymentRecord?, at now: Date, key: () -> String) -> [LedgerEntry] {
+        let changes: [(flow: Flow, amount: Int)] = flows + (before?.flows ?? []).map { ($0.flow, -$0.amount) }
+        var seen: Set<Flow> = []
+        return changes.map(\.flow).filter { seen.insert($0).inserted }.compactMap { flow in
+            let change: Int = changes.filter { $0.flow == flow }.reduce(0) { $0 + $1.amount }
+            guard change != 0 else { return nil }
+            return LedgerEntry(
+                key: key(), payment: id, debit: change > 0 ? flow.debit : flow.credit,
+                credit: change > 0 ? flow.credit : flow.debit,
+                amount: Money(minorUnits: abs(change), currency: flow.currency), createdAt: now)
+        }
+    }
+
+    private var flows: [(flow: Flow, amount: Int)] {
+        func flow(_ debit: LedgerEntry.Account, _ credit: LedgerEntry.Account, _ amount: Money) -> (Flow, Int) {
+            (Flow(debit: debit, credit: credit, currency: amount.currency), amount.minorUnits)
+        }
+        return [
+            flow(.holds, .commitments, money(held)),
+            flow(.providerBalance, .sales, money(captured)),
+            flow(.refunds, .providerBalance, money(refunded)),
+            flow(.fees, .providerBalance, fee?.amount ?? money(0)),
+        ] + disputes.filter { $0.status == .lost }.map { flow(.disputes, .providerBalance, $0.amount) }
+    }
+}

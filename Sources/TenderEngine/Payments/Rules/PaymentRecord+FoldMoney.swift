@@ -1,0 +1,70 @@
+import TenderCore
+
+/// Matches the provider's captures, refunds and disputes with Tender's. One that matches none was made at the provider.
+extension PaymentRecord {
+    mutating func foldMoney(_ snapshot: PaymentSnapshot, isFresh: Bool, at now: Date) {
+        let capturedBefore: Int = captured
+        if let total = snapshot.captured { foldCaptured(total: total, at: now) }
+        for capture in snapshot.captures { fold(capture, at: now) }
+        for refund in snapshot.refunds { fold(refund, at: now) }
+        for dispute in snapshot.disputes { fold(dispute, isFresh: isFresh, at: now) }
+        if phase.isClosed, captured > capturedBefore { flag(.chargedAfterClosing) }
+    }
+
+    /// With no ids to go by, growth in the total is Tender's one capture in flight, if it is large enough.
+    private mutating func foldCaptured(total: Int, at now: Date) {
+        if case .capture(let id, let amount, _, _) = operation(.capture)?.request, total - captured >= amount {
+            captures.update(id) { $0.status = .succeeded }
+            settle { $0.kind == .capture }
+        }
+        guard total > captured else { return }
+        captures.append(
+            Capture(
+                id: childID("cap", among: captures), amount: money(total - captured), status: .succeeded, createdAt: now
+            ))
+    }
+
+    private mutating func fold(_ told: ProviderCapture, at now: Date) {
+        let known: Capture? =
+            captures.first { $0.providerID == told.providerID }
+            ?? captures.first { $0.id == told.id && $0.providerID == nil }
+        if let known, known.providerID != nil, known.status != .processing { return }
+        let capture: Capture = Capture(
+            id: known?.id ?? childID("cap", among: captures), amount: money(told.amount), status: told.status,
+            providerID: told.providerID, failure: told.failure, createdAt: known?.createdAt ?? now)
+        if known == nil { captures.append(capture) } else { captures.update(capture.id) { $0 = capture } }
+        settle { if case .capture(capture.id, _, _, _) = $0.request { true } else { false } }
+    }
+
+    private mutating func fold(_ told: ProviderRefund, at now: Date) {
+        let known: Refund? =
+            refunds.first { $0.providerID == told.providerID }
+            ?? refunds.first { $0.id == told.id && $0.providerID == nil }
+        // At a provider a refund only goes from processing to succeeded to failed, so anything else is an old copy.
+        if let known, known.providerID != nil,
+            known.status == .failed || known.status == told.status || told.status == .processing
+        {
+            return
+        }
+        let refund: Refund = Refund(
+            id: known?.id ?? childID("ref", among: refunds), payment: id,
+            capture: known?.capture ?? captures.first { told.capture != nil && $0.providerID == told.capture }?.id,
+            amount: money(told.amount), status: told.status, reason: known?.reason, providerID: told.providerID,
+            failure: told.status == .failed ? told.failure ?? Failure(.refundDeclined) : nil,
+            createdAt: known?.createdAt ?? now)
+        if known == nil { refunds.append(refund) } else { refunds.update(refund.id) { $0 = refund } }
+        if refund.status == .failed { flag(.refundFailed) }
+        if known?.status == .failed, refund.status != .failed { flag(.refundedAfterFailing) }
+        settle { if case .refund(refund.id, _, _, _) = $0.request { true } else { false } }
+    }
+
+    private mutating func fold(_ told: ProviderDispute, isFresh: Bool, at now: Date) {
+        let known: Dispute? = disputes.first { $0.providerID == told.providerID }
+        guard known == nil || isFresh else { return }
+        let dispute: Dispute = Dispute(
+            id: known?.id ?? childID("dsp", among: disputes), payment: id, amount: told.amount, status: told.status,
+            reason: told.reason, respondBy: told.respondBy.flatMap { Date(rfc3339: $0.rfc3339) },
+            providerID: told.providerID, createdAt: known?.createdAt ?? now)
+        if known == nil { disputes.append(dispute) } else { disputes.update(dispute.id) { $0 = dispute } }
+    }
+}

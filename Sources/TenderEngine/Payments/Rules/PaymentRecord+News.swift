@@ -1,0 +1,49 @@
+import TenderCore
+
+/// What the merchant has been told of a payment.
+struct Announced: Codable, Sendable {
+    var status: Payment.Status?
+    /// Something has changed since the last event.
+    var isBehind: Bool = false
+    var refunds: [String: OperationStatus] = [:]
+}
+
+extension PaymentRecord {
+    /// One event for each visible change. Nothing is told while an operation's first call is under way, so the
+    /// merchant hears of its result alone.
+    mutating func takeNews(since before: PaymentRecord?) -> [(type: EventType, subject: Event.Subject)] {
+        var news: [(type: EventType, subject: Event.Subject)] = []
+        let firstCalls: [Operation] = operations.filter(\.isFirstCall)
+        let payment: Payment = view
+
+        announced.isBehind = announced.isBehind || before?.view.ownFields != payment.ownFields
+        if announced.isBehind, firstCalls.allSatisfy({ $0.kind == .refund }) {
+            let type: EventType = announced.status == payment.status ? .paymentUpdated : .payment(payment.status)
+            news.append((type, Event.Subject(payment: payment)))
+            (announced.status, announced.isBehind) = (payment.status, false)
+        }
+        for refund in refunds where announced.refunds[refund.id.rawValue] != refund.status {
+            let isFirstCall: Bool = firstCalls.contains {
+                if case .refund(refund.id, _, _, _) = $0.request { true } else { false }
+            }
+            guard !isFirstCall else { continue }
+            news.append((.refund(refund.status), Event.Subject(refund: refund)))
+            announced.refunds[refund.id.rawValue] = refund.status
+        }
+        for dispute in disputes where before?.disputes.contains(dispute) != true {
+            news.append((.disputeUpdated, Event.Subject(dispute: dispute)))
+        }
+        return news
+    }
+}
+
+extension Payment {
+    /// Without what refunds and disputes change, as they have events of their own.
+    fileprivate var ownFields: Payment {
+        var own: Payment = self
+        (own.refunds, own.disputes, own.needsAttention) = ([], [], false)
+        (own.amountRefunded, own.amountRefundable) = (total, total)
+        own.attentionReasons.removeAll { $0 == .refundFailed || $0 == .disputed }
+        return own
+    }
+}

@@ -1,0 +1,135 @@
+import TenderCore
+
+/// What a merchant can ask of a payment. Each rule checks the request and reserves its amount, or changes nothing.
+extension PaymentRecord {
+    mutating func requestCapture(of requested: Int?, isFinal: Bool, at now: Date) throws(Problem) -> Money {
+        let hold: Hold = try idleHold(at: now)
+        let wanted: Int = requested ?? total - captured
+        let room: Int = hold.captureLimit - captured
+        guard wanted > 0, wanted <= room else {
+            throw .conflict(
+                .amountExceedsCapturable,
+                "The provider allows at most \(money(max(room, 0))) more to be captured from this hold.",
+                param: "amount", payment: id)
+        }
+        let emptiesHold: Bool = captured + wanted >= hold.amount
+        guard isFinal || emptiesHold || hold.allowsSeveralCaptures else {
+            throw .invalid(
+                "final", "The provider allows this hold one capture only, which releases the rest.", code: .notSupported
+            )
+        }
+        let capture: Capture = Capture(
+            id: childID("cap", among: captures), amount: money(wanted), status: .processing, createdAt: now)
+        captures.append(capture)
+        add(.capture(id: capture.id, amount: wanted, isFinal: isFinal || emptiesHold, hold: hold.id), at: now)
+        return capture.amount
+    }
+
+    mutating func requestReauthorization(_ circumstances: Circumstances) throws(Problem) {
+        guard circumstances.abilities.reauthorizes else {
+            throw .invalid(nil, "A hold at \(provider) cannot be reauthorized.", code: .notSupported)
+        }
+        let hold: Hold = try idleHold(at: circumstances.now)
+        if let end = hold.honorPeriodEndsAt, circumstances.now < end {
+            throw .conflict(.reauthorizationTooSoon, "The hold is honored until \(end.rfc3339).", payment: id)
+        }
+        reauthorization = Reauthorization(status: .processing)
+        add(.reauthorize(hold: hold.id), at: circumstances.now)
+    }
+
+    /// Asking again, or asking of a payment that already ended with nothing taken, changes nothing.
+    mutating func requestCancel() throws(Problem) {
+        guard phase != .paid else {
+            // The rest of a partly captured hold was released by an earlier cancel.
+            if ending == .canceled, hold != nil { return }
+            throw .conflict(.paymentNotCancelable, "The payment has succeeded. Refund it instead.", payment: id)
+        }
+        guard !isCapturing || ending != nil else {
+            throw .conflict(.captureInProgress, "A capture of this payment is still processing.", payment: id)
+        }
+        end(as: .canceled)
+    }
+
+    mutating func requestRefund(_ wish: RefundRequest, _ circumstances: Circumstances) throws(Problem) -> Refund {
+        guard captured > 0 else {
+            let advice: String = phase == .held ? " Cancel it to release the hold." : ""
+            throw .conflict(.paymentNotRefundable, "Nothing of this payment is captured." + advice, payment: id)
+        }
+        let capture: Capture? = try captureToRefund(wish.capture, circumstances.abilities)
+        let room: Int = capture.map(refundable(of:)) ?? refundable
+        let wanted: Int = wish.amount ?? room
+        guard wanted > 0, wanted <= room else {
+            throw .conflict(
+                .amountExceedsRefundable, "\(money(room)) is left to refund.", param: "amount", payment: id)
+        }
+        let refund: Refund = Refund(
+            id: childID("ref", among: refunds), payment: id, capture: capture?.id, amount: money(wanted),
+            status: .processing, reason: wish.reason, createdAt: circumstances.now)
+        refunds.append(refund)
+        add(
+            .refund(id: refund.id, amount: wanted, capture: capture?.providerID, reason: wish.reason),
+            at: circumstances.now)
+        return refund
+    }
+
+    /// A new amount or tip changes what a capture takes by default. The hold stays as it is, so it must have room.
+    mutating func apply(_ change: PaymentUpdate, at now: Date) throws(Problem) {
+        if change.amount != nil || change.tipAmount != nil {
+            let hold: Hold = try idleHold(at: now)
+            let newTotal: Int = (change.amount ?? amount) + (change.tipAmount ?? tip)
+            guard newTotal > captured, newTotal <= hold.captureLimit else {
+                throw .conflict(
+                    .amountExceedsCapturable,
+                    "The total must be above \(money(captured)) and at most \(money(hold.captureLimit)).",
+                    param: change.amount == nil ? "tip_amount" : "amount", payment: id)
+            }
+            if let newAmount = change.amount, newAmount != amount { request.breakdown = nil }
+            amount = change.amount ?? amount
+            tip = change.tipAmount ?? tip
+        }
+        request.metadata = change.metadata ?? request.metadata
+    }
+
+    /// A person's word that what is in doubt did not happen. Should it turn up after all, the fold still records it.
+    mutating func resolveAsNotCharged() {
+        let failure: Failure = Failure(.providerUnavailable, providerMessage: "Resolved by hand as not carried out.")
+        for operation in operations where operation.kind != .cancel && !operation.isFirstCall {
+            fail(operation, failure)
+        }
+    }
+
+    /// The hold, if it is alive and nothing else is being done to it.
+    private func idleHold(at now: Date) throws(Problem) -> Hold {
+        if phase != .paid, let expiry = hold?.expiresAt, expiry <= now && !phase.isClosed || phase == .expired {
+            throw .conflict(.authorizationExpired, "The hold has expired. Take a new payment.", payment: id)
+        }
+        guard !isCapturing else {
+            throw .conflict(.captureInProgress, "A capture of this payment is still processing.", payment: id)
+        }
+        guard status == .authorized, let hold else {
+            throw .conflict(.paymentNotAuthorized, "The payment's status is \(status), not authorized.", payment: id)
+        }
+        guard operation(.reauthorize) == nil else {
+            throw .conflict(.paymentInFlight, "A reauthorization of this payment is still processing.", payment: id)
+        }
+        return hold
+    }
+
+    private func captureToRefund(_ chosen: Capture.ID?, _ abilities: Abilities) throws(Problem) -> Capture? {
+        let taken: [Capture] = captures.filter { $0.status == .succeeded }
+        if let chosen {
+            guard let capture = taken.first(where: { $0.id == chosen }) else {
+                throw .invalid("capture", "`capture` must be the id of a succeeded capture of this payment.")
+            }
+            return abilities.refundsPerCapture ? capture : nil
+        }
+        guard abilities.refundsPerCapture else { return nil }
+        guard taken.count == 1 else {
+            throw .invalid(
+                "capture",
+                "This payment has several captures, and \(provider) refunds each apart. Name one in `capture`.",
+                code: .missingField)
+        }
+        return taken.first
+    }
+}

@@ -1,0 +1,70 @@
+import TenderCore
+
+/// What follows from a record, and how the merchant sees it.
+extension PaymentRecord {
+    var status: Payment.Status {
+        switch phase {
+        case .paid: .succeeded
+        case .failed: .failed
+        case .canceled: .canceled
+        case .expired: .expired
+        case .held: ending == nil && !isCapturing ? .authorized : .processing
+        case .awaitingBuyer: ending == nil ? .requiresAction : .processing
+        case .starting, .pending: .processing
+        }
+    }
+
+    var isCapturing: Bool { captures.contains { $0.status == .processing } }
+    /// The provider has a capture and has not decided on it.
+    var hasPendingCapture: Bool { captures.contains { $0.status == .processing && $0.providerID != nil } }
+
+    var captured: Int { captures.filter { $0.status == .succeeded }.reduce(0) { $0 + $1.amount.minorUnits } }
+    var held: Int { phase == .held ? max((hold?.amount ?? 0) - captured, 0) : 0 }
+    var refunded: Int { refunds.filter { $0.status == .succeeded }.reduce(0) { $0 + $1.amount.minorUnits } }
+    var refundable: Int { left(of: captured, after: refunds) }
+
+    func refundable(of capture: Capture) -> Int {
+        min(left(of: capture.amount.minorUnits, after: refunds.filter { $0.capture == capture.id }), refundable)
+    }
+
+    private func left(of amount: Int, after refunds: [Refund]) -> Int {
+        max(refunds.filter { $0.status != .failed }.reduce(amount) { $0 - $1.amount.minorUnits }, 0)
+    }
+
+    var attentionReasons: [Payment.AttentionReason] {
+        flags + (disputes.contains { $0.status == .needsResponse || $0.status == .underReview } ? [.disputed] : [])
+    }
+
+    var view: Payment {
+        let status: Payment.Status = status
+        let reserved: Int = captures.filter { $0.status == .processing }.reduce(0) { $0 + $1.amount.minorUnits }
+        var payment: Payment = Payment(
+            id: id, livemode: livemode, status: status, createdAt: createdAt, provider: provider, account: account,
+            providerID: providerID, currency: currency, amount: money(amount), tipAmount: money(tip),
+            total: money(total), amountAuthorized: money(hold?.amount ?? captured),
+            amountCapturable: money(max(held - reserved, 0)), amountCaptured: money(captured),
+            amountRefunded: money(refunded), amountRefundable: money(refundable),
+            captureMethod: request.captureMethod ?? .automatic,
+            source: PaymentSource(type: request.source.type, id: request.source.id), reference: request.reference,
+            allowDuplicateReference: request.allowDuplicateReference ?? false, description: request.description,
+            receiptEmail: request.receiptEmail, customer: request.customer, save: request.save ?? false,
+            offSession: request.offSession ?? false, delaySeconds: request.delaySeconds,
+            delayAction: request.delaySeconds.map { _ in request.delayAction ?? .cancel }, location: request.location,
+            shipping: request.shipping ?? chosenShipping, billing: request.billing, breakdown: request.breakdown,
+            returnURL: request.returnURL, cancelURL: request.cancelURL, metadata: request.metadata ?? [:],
+            providerOptions: request.providerOptions)
+        payment.captureBefore = hold?.expiresAt
+        payment.honorPeriodEndsAt = hold?.honorPeriodEndsAt
+        payment.reauthorization = reauthorization
+        payment.nextAction = status == .requiresAction ? buyerURL.map { NextAction(url: $0) } : nil
+        // A decline is not told until the attempt is closed: until then it could still be paid.
+        payment.failure = status == .failed || status == .requiresAction ? failure : nil
+        payment.method = method
+        payment.savedMethod = savedMethod
+        (payment.captures, payment.refunds, payment.disputes) = (captures, refunds, disputes)
+        (payment.fee, payment.net) = (fee, net)
+        payment.attentionReasons = attentionReasons
+        payment.needsAttention = !payment.attentionReasons.isEmpty
+        return payment
+    }
+}

@@ -1,0 +1,116 @@
+import TenderCore
+
+/// All that Tender knows of one payment. Everything on it is a pure function, so the rules of money can be read and
+/// tested with no store and no provider. Amounts are minor units of `currency`.
+struct PaymentRecord: Record {
+    static let table: Table = .payments
+
+    /// How far the payment has come at the provider.
+    enum Phase: String, Codable {
+        case starting, awaitingBuyer, pending
+        case held
+        case paid
+        case failed, canceled, expired
+
+        /// No money is held or taken yet, and some may be.
+        var isOpening: Bool { self == .starting || self == .awaitingBuyer || self == .pending }
+        /// Ended with nothing taken.
+        var isClosed: Bool { self == .failed || self == .canceled || self == .expired }
+    }
+
+    // What was asked for.
+    let id: Payment.ID
+    let livemode: Bool
+    let createdAt: Date
+    let provider: Provider
+    let account: String
+    var request: PaymentRequest
+    var amount: Int
+    var tip: Int
+    var token: String?
+    var providerCustomer: String?
+    let trip: BuyerTrip
+    var openingMovesMoney: Bool = true
+
+    // What the provider has said.
+    var phase: Phase = .starting { didSet { if phase != oldValue { epoch += 1 } } }
+    var providerID: String?
+    var memo: [String: String] = [:]
+    var buyerURL: String?
+    var failure: Failure?
+    var hold: Hold?
+    var reauthorization: Reauthorization?
+    var captures: [Capture] = []
+    var refunds: [Refund] = []
+    var disputes: [Dispute] = []
+    var method: MethodDetails?
+    var chosenShipping: Contact?
+    var fee: Settlement?
+    var net: Settlement?
+    var savedMethod: PaymentMethod.ID?
+
+    // What Tender is doing about it.
+    var operations: [Operation] = []
+    var operationCount: Int = 0
+    /// The closed phase that the payment takes once the provider agrees that nothing was, or can be, taken.
+    var ending: Phase?
+    /// The provider sent the buyer back, yet may go on saying `ready` about their old approval.
+    var awaitsNewApproval: Bool = false
+    var wasChallenged: Bool = false
+    var isDelayOver: Bool = false
+    var isErased: Bool = false
+    var flags: [Payment.AttentionReason] = []
+    var announced: Announced = Announced()
+
+    /// Rises whenever the picture changes. A snapshot asked for in an earlier epoch may be out of date.
+    var epoch: Int = 0
+    var changedAt: Date
+    var readAt: Date?
+    var failedReads: Int = 0
+
+    var key: String { id.rawValue }
+    var currency: Currency { request.currency }
+    var total: Int { amount + tip }
+
+    var cells: [Column: Cell?] {
+        [
+            .reference: Cell(request.reference), .status: Cell(status), .provider: Cell(provider),
+            .account: Cell(account), .providerID: Cell(providerID), .customer: Cell(request.customer),
+            .location: Cell(request.location), .amount: .integer(amount), .createdAt: .time(createdAt),
+            .needsAttention: .flag(!attentionReasons.isEmpty),
+        ]
+    }
+
+    var forConnector: ProviderPayment {
+        ProviderPayment(
+            id: id, createdAt: createdAt, request: request, total: money(total), token: token,
+            providerCustomer: providerCustomer, returnURL: trip.returnURL, cancelURL: trip.cancelURL,
+            providerID: providerID, memo: memo)
+    }
+
+    func money(_ minorUnits: Int) -> Money { Money(minorUnits: minorUnits, currency: currency) }
+
+    mutating func flag(_ reason: Payment.AttentionReason, _ isSet: Bool = true) {
+        if !isSet { flags.removeAll { $0 == reason } } else if !flags.contains(reason) { flags.append(reason) }
+    }
+
+    /// The id of a new capture, refund or dispute: the payment's own and a number, so that it leads back here.
+    func childID<Child: Identifiable>(_ prefix: String, among siblings: [Child]) -> Child.ID where Child.ID: OpenSet {
+        var number: Int = siblings.count
+        while true {
+            number += 1
+            let candidate: Child.ID = Child.ID(rawValue: "\(prefix)_\(id.rawValue.dropFirst(4))\(number)")
+            if !siblings.contains(where: { $0.id == candidate }) { return candidate }
+        }
+    }
+
+    static func parentID(of refund: Refund.ID) -> Payment.ID {
+        Payment.ID("pay_" + refund.rawValue.dropFirst(4).prefix(Payment.ID.randomLength))
+    }
+}
+
+/// What a rule needs to know besides the record.
+struct Circumstances {
+    let now: Date
+    let abilities: Abilities
+}

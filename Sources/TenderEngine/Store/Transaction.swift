@@ -1,0 +1,81 @@
+import TenderCore
+
+/// Reads records, remembers their versions, and gathers changes for one commit. It holds no lock.
+final class Transaction {
+    private struct Address: Hashable {
+        let table: Table
+        let key: String
+    }
+
+    /// One moment for all of its decisions.
+    let now: Date
+    /// What to send to providers once the commit is on disk.
+    var sends: [Send] = []
+
+    private let store: any Store
+    private var read: [Address: (version: Int, record: any Record)] = [:]
+    private var changed: [Address: any Record] = [:]
+    /// In the order of their first change, which gives events their sequence.
+    private var order: [Address] = []
+
+    init(store: any Store, now: Date) {
+        self.store = store
+        self.now = now
+    }
+
+    /// A record with this transaction's changes.
+    func get<Kind: Record>(_: Kind.Type, _ key: String) async throws -> Kind? {
+        if let known: Kind = current(key) { return known }
+        return try await store.row(key, in: Kind.table).map(remember)
+    }
+
+    /// The records whose stored rows match, with this transaction's changes.
+    func all<Kind: Record>(_: Kind.Type, where conditions: Query.Condition...) async throws -> [Kind] {
+        try await store.rows(in: Kind.table, where: conditions).map { try current($0.id) ?? remember($0) }
+    }
+
+    /// The record as this transaction last saw it, with no call to the store.
+    func current<Kind: Record>(_ key: String) -> Kind? {
+        let address: Address = Address(table: Kind.table, key: key)
+        return (changed[address] ?? read[address]?.record) as? Kind
+    }
+
+    /// Writes a record, on condition that it is still as it was read, or new if it was not read.
+    func put<Kind: Record>(_ record: Kind) {
+        let address: Address = Address(table: Kind.table, key: record.key)
+        if changed.updateValue(record, forKey: address) == nil { order.append(address) }
+    }
+
+    func commit() async throws {
+        guard !order.isEmpty else { return }
+        try await store.commit(order.compactMap { try changed[$0]?.row(replacing: read[$0]?.version ?? 0) })
+    }
+
+    private func remember<Kind: Record>(_ row: Row) throws -> Kind {
+        let record: Kind = try Kind(row)
+        read[Address(table: row.table, key: row.id)] = (row.version, record)
+        return record
+    }
+}
+
+extension Engine {
+    /// Runs `decide` and commits its changes, deciding afresh whenever another writer got there first. Then makes
+    /// the provider calls that the commit stored.
+    @discardableResult
+    func transact<Value>(_ decide: (Transaction) async throws -> Value) async throws -> Value {
+        // Every conflict is another writer's progress, so only a crowd on one record can reach the bound.
+        for _ in 0..<500 {
+            let transaction: Transaction = Transaction(store: store, now: time.now)
+            let value: Value
+            do {
+                value = try await decide(transaction)
+                try await transaction.commit()
+            } catch StoreError.conflict {
+                continue
+            }
+            for send in transaction.sends { try await perform(send) }
+            return value
+        }
+        throw StoreError.unavailable("Too many writers are changing one record.")
+    }
+}

@@ -1,0 +1,149 @@
+import TenderCore
+
+// What can be told from a request alone.
+
+extension PaymentRequest {
+    func validate() throws(Problem) {
+        try Limits.check(amount: amount.minorUnits, "amount")
+        try Limits.check(amount: tipAmount?.minorUnits, "tip_amount", atLeast: 0)
+        try Limits.check(amount: amount.minorUnits + (tipAmount?.minorUnits ?? 0), "amount")
+        try source.validate(provider: provider, among: [.token, .paypal, .saved])
+        try Limits.check(captureMethod, "capture_method", among: [.automatic, .manual])
+        try Limits.check(text: reference, "reference", mayBeEmpty: false)
+        try Limits.check(text: description, "description", atMost: 1_000)
+        try Limits.check(email: receiptEmail, "receipt_email")
+        try Limits.check(text: location, "location")
+        try Limits.check(contact: shipping, "shipping")
+        try Limits.check(contact: billing, "billing")
+        try Limits.check(url: returnURL, "return_url")
+        try Limits.check(url: cancelURL, "cancel_url")
+        try Limits.check(metadata: metadata)
+        try Limits.check(email: providerOptions?.paypal?.payeeEmail, "provider_options.paypal.payee_email")
+        try breakdown?.validate(addingUpTo: amount)
+        try validateSaving()
+        try validateDelay()
+        if applicationFeeAmount?.isZero == false {
+            throw .invalid("application_fee_amount", "No provider here takes an application fee.", code: .notSupported)
+        }
+        if acceptPartialAuthorization == true {
+            throw .invalid(
+                "accept_partial_authorization", "No provider here authorizes part of an amount.", code: .notSupported)
+        }
+    }
+
+    private func validateSaving() throws(Problem) {
+        if source.type == .saved {
+            try Limits.require(customer, "customer", "with a saved method")
+            guard save != true else { throw .invalid("save", "This method is saved already.") }
+        } else if offSession == true {
+            throw .invalid("off_session", "Only a saved method can be charged with the buyer absent.")
+        }
+        if save == true { try Limits.require(customer, "customer", "to save a method") }
+    }
+
+    private func validateDelay() throws(Problem) {
+        try Limits.check(delayAction, "delay_action", among: [.cancel, .capture])
+        if delayAction != nil { try Limits.require(delaySeconds, "delay_seconds", "with `delay_action`") }
+        guard let delaySeconds else { return }
+        guard captureMethod == .manual else {
+            throw .invalid("delay_seconds", "`delay_seconds` needs a `capture_method` of manual.")
+        }
+        guard delaySeconds == 0 || (60...31 * 86_400).contains(delaySeconds) else {
+            throw .invalid("delay_seconds", "`delay_seconds` must be from 60 seconds to 31 days, or 0 for seven days.")
+        }
+    }
+}
+
+extension PaymentSource {
+    func validate(provider: Provider?, among kinds: [Kind]) throws(Problem) {
+        try Limits.check(type, "source.type", among: kinds)
+        if type == .token {
+            try Limits.require(token, "source.token", "with a token source")
+            try Limits.require(provider, "provider", "with a token source")
+            try Limits.check(text: token, "source.token", mayBeEmpty: false)
+        } else if token != nil {
+            throw .invalid("source.token", "A \(type) source has no `token`.", code: .unknownField)
+        }
+        if type == .saved {
+            try Limits.require(id, "source.id", "with a saved source")
+        } else if id != nil {
+            throw .invalid("source.id", "A \(type) source has no `id`.", code: .unknownField)
+        }
+    }
+}
+
+extension Breakdown {
+    func validate(addingUpTo amount: Money) throws(Problem) {
+        guard items.count <= Limits.lineItems else {
+            throw .invalid(
+                "breakdown.items", "There can be at most \(Limits.lineItems) line items.", code: .limitExceeded)
+        }
+        for (index, line) in items.enumerated() {
+            let param: String = "breakdown.items[\(index)]"
+            try Limits.check(text: line.name, param + ".name", atMost: 1_000, mayBeEmpty: false)
+            try Limits.check(amount: line.amount, param + ".amount", atLeast: 0)
+            guard (1...Limits.quantity).contains(line.quantity) else {
+                throw .invalid(param + ".quantity", "A quantity must be from 1 to \(Limits.quantity).")
+            }
+        }
+        try Limits.check(amount: taxAmount, "breakdown.tax_amount", atLeast: 0)
+        try Limits.check(amount: shippingAmount, "breakdown.shipping_amount", atLeast: 0)
+        try Limits.check(amount: discountAmount, "breakdown.discount_amount", atLeast: 0)
+        let extras: Int = (taxAmount ?? 0) + (shippingAmount ?? 0) - (discountAmount ?? 0)
+        let sum: Int = items.reduce(extras) { $0 + $1.amount }
+        guard sum == amount.minorUnits else {
+            throw .invalid("breakdown", "`breakdown` adds up to \(sum), and `amount` is \(amount.minorUnits).")
+        }
+    }
+}
+
+extension CaptureRequest {
+    func validate() throws(Problem) { try Limits.check(amount: amount, "amount") }
+}
+
+extension RefundRequest {
+    func validate() throws(Problem) {
+        try Limits.check(amount: amount, "amount")
+        try Limits.check(text: reason, "reason")
+    }
+}
+
+extension PaymentUpdate {
+    func validate() throws(Problem) {
+        try Limits.check(amount: amount, "amount")
+        try Limits.check(amount: tipAmount, "tip_amount", atLeast: 0)
+        try Limits.check(metadata: metadata)
+    }
+}
+
+extension Resolution {
+    func validate() throws(Problem) {
+        try Limits.check(text: providerID, "provider_id", mayBeEmpty: false)
+        guard [providerID != nil, notCharged == true, acknowledged == true].count(where: { $0 }) == 1 else {
+            throw .invalid(nil, "Send exactly one of `provider_id`, `not_charged: true` and `acknowledged: true`.")
+        }
+    }
+}
+
+extension CustomerRequest {
+    func validate() throws(Problem) {
+        try Limits.check(text: reference, "reference")
+        try Limits.check(email: email, "email")
+        try Limits.check(text: name, "name")
+    }
+}
+
+extension PaymentMethodRequest {
+    func validate() throws(Problem) {
+        try source.validate(provider: provider, among: [.token, .paypal])
+        if source.type == .paypal { try Limits.require(returnURL, "return_url", "with a paypal source") }
+        try Limits.check(url: returnURL, "return_url")
+        try Limits.check(url: cancelURL, "cancel_url")
+    }
+}
+
+extension PaymentRecord {
+    func check(_ stated: Currency?) throws(Problem) {
+        if let stated, stated != currency { throw .invalid("currency", "This payment is in \(currency).") }
+    }
+}

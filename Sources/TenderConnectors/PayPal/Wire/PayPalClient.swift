@@ -1,0 +1,79 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+
+/// Makes authorized calls, and sorts their replies.
+struct PayPalClient: Sendable {
+    private let origin: String
+    private let transport: any HTTPTransport
+    private let tokens: PayPalAccessTokens
+
+    init(settings: PayPalConnector.Settings, transport: any HTTPTransport, time: any TimeSource) {
+        self.origin = settings.origin
+        self.transport = transport
+        self.tokens = PayPalAccessTokens(settings: settings, transport: transport, time: time)
+    }
+
+    func post(_ path: String, key: String, body: JSON?) async -> Result<JSON, PayPalError> {
+        let headers: HTTPHeaders = [
+            "Content-Type": "application/json", "PayPal-Request-Id": key, "Prefer": "return=representation",
+        ]
+        return await send(HTTPRequest(method: "POST", path: path, headers: headers, body: body?.data ?? Data()))
+    }
+
+    func delete(_ path: String) async -> Result<JSON, PayPalError> {
+        await send(HTTPRequest(method: "DELETE", path: path))
+    }
+
+    func get(_ path: String, query: [Form.Field] = []) async -> Reading<JSON> {
+        switch await send(HTTPRequest(method: "GET", path: path, query: Form.encode(query))) {
+        case .success(let body): body.isNull ? .unavailable("PayPal's reply was empty.") : .found(body)
+        case .failure(let error): error.isNotFound ? .missing : .unavailable(error.description)
+        }
+    }
+
+    /// Reads one thing, and makes sure that it is the one asked for.
+    func get(_ kind: PayPalResource, _ id: String) async -> Reading<JSON> {
+        let reading: Reading<JSON> = await get(kind.path(id))
+        if case .found(let body) = reading, body[kind.idField].string != id {
+            return .unavailable("PayPal's reply is not the \(kind) that was asked for.")
+        }
+        return reading
+    }
+
+    private func send(_ request: HTTPRequest) async -> Result<JSON, PayPalError> {
+        do throws(PayPalError) {
+            let token: String = try await tokens.current()
+            do throws(PayPalError) {
+                return .success(try await send(request, token: token))
+            } catch {
+                guard error.isStaleToken else { throw error }
+            }
+            // The call was turned away at the door, so sending it again cannot repeat it.
+            return .success(try await send(request, token: tokens.current(replacing: token)))
+        } catch {
+            return .failure(error)
+        }
+    }
+
+    private func send(_ request: HTTPRequest, token: String) async throws(PayPalError) -> JSON {
+        var request: HTTPRequest = request
+        request.headers["Authorization"] = "Bearer \(token)"
+        request.headers["Accept"] = "application/json"
+        let response: HTTPResponse
+        do {
+            response = try await transport.send(request, to: origin, timeout: .seconds(30))
+        } catch {
+            switch error {
+            case .notSent(let reason): throw .notSent(reason)
+            case .noReply(let reason): throw .noReply(reason)
+            }
+        }
+        guard response.isSuccess else { throw .rejected(PayPalRejection(response)) }
+        if response.status == 204 { return .null }
+        guard let body = try? JSON(parsing: response.body), body.object != nil else {
+            throw .noReply("its \(response.status) reply is unreadable")
+        }
+        return body
+    }
+}

@@ -25,7 +25,12 @@ let package: Package = Package(
         .testTarget(name: "TenderConnectorsTests", dependencies: ["TenderConnectors", "TenderSandbox"]),
         .target(name: "TenderSandbox", dependencies: ["TenderCore", "TenderHTTP", "TenderCrypto"]),
         .testTarget(name: "TenderSandboxTests", dependencies: ["TenderSandbox"]),
-        .executableTarget(name: "tender", dependencies: ["TenderCore", "TenderHTTP", "TenderSandbox"]),
+        .target(name: "TenderServer", dependencies: ["TenderCore", "TenderEngine", "TenderHTTP", "TenderCrypto"]),
+        .testTarget(
+            name: "TenderServerTests",
+            dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),
+        .executableTarget(
+            name: "tender", dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),
         .testTarget(name: "tenderTests", dependencies: ["tender"]),
 
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),

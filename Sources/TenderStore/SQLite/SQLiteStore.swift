@@ -68,11 +68,12 @@ package final class SQLiteStore: Store {
         }
     }
 
-    /// Rewrites the whole file and empties the log. Commits wait meanwhile, so one call should follow many erasures.
+    /// Empties the log, and rewrites the whole file if it is small enough for waiting commits not to notice.
     package func scrub() async throws(StoreError) {
         try await writer.run { connection in
             // `secure_delete` misses the copies that rows leave when they move between pages.
-            try connection.run("VACUUM")
+            let size: String = "SELECT page_count * page_size <= 32000000 FROM pragma_page_count(), pragma_page_size()"
+            if try connection.run(size).first?.first == .integer(1) { try connection.run("VACUUM") }
             let wasBlocked: Bool = try connection.run("PRAGMA wal_checkpoint(TRUNCATE)").first?.first != .integer(0)
             if wasBlocked { throw StoreError.unavailable("Another process is using the log, so it was not emptied.") }
         }

@@ -1,6 +1,4 @@
-import TenderCore
 import TenderHTTP
-import TenderSandbox
 
 extension Command {
     static let sandbox: Command = Command(
@@ -12,17 +10,12 @@ extension Command {
             """,
         flags: [.host, .port(default: 4243)]
     ) { arguments in
-        let server: HTTPServer = try HTTPServer(host: arguments.host, port: arguments.port(default: 4243))
-        let sandbox: Sandbox = Sandbox(
-            origin: server.networkOrigin, time: SystemTime(), random: SystemRandom(), transport: CurlTransport())
         Shutdown.prepare()
-        try server.start { await sandbox.handle($0) }
-        let background: Task<Void, Never> = Task { await sandbox.run() }
-        Console.out("Sandbox listening on \(server.networkOrigin)")
+        let sandbox: RunningSandbox = try RunningSandbox(
+            on: HTTPServer(host: arguments.host, port: arguments.port(default: 4243)))
+        Console.out("Sandbox listening on \(sandbox.url)")
 
         await Shutdown.signal()
-        await server.drain()
-        background.cancel()
-        await background.value
+        await sandbox.stop()
     }
 }

@@ -63,3 +63,14 @@ extension PaymentRecord {
         ] + disputes.filter { $0.status == .lost }.map { flow(.disputes, .providerBalance, $0.amount) }
     }
 }
+
+extension [LedgerEntry] {
+    /// Debits less credits, in minor units. The entries that touch the account must share a currency.
+    package func balance(of account: LedgerEntry.Account) -> Int {
+        reduce(0) { sum, entry in
+            sum
+                + (entry.debit == account
+                    ? entry.amount.minorUnits : entry.credit == account ? -entry.amount.minorUnits : 0)
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import TenderCore
+import TenderHTTP
+
+extension Command {
+    static let dev: Command = Command(
+        name: "dev",
+        summary: "Run the server and the sandbox together, with no account and nothing kept",
+        details: """
+            Database and provider settings are ignored. The secret key is \(Configuration.developmentKey). With --host, a phone
+            on the same network can reach both, and the key is random.
+            """,
+        flags: [.host, .port(default: 4242), .port("sandbox-port", default: 4243, of: "The sandbox's port")]
+    ) { arguments in
+        let socket: HTTPServer = try HTTPServer(host: arguments.host, port: arguments.port(default: 4242))
+        let sandboxSocket: HTTPServer = try HTTPServer(
+            host: arguments.host, port: arguments.port("sandbox-port", default: 4243))
+        let key: String =
+            Configuration.isLoopback(arguments.host)
+            ? Configuration.developmentKey : "tender_" + SystemRandom().text(length: 24)
+        Shutdown.prepare()
+        let sandbox: RunningSandbox = try RunningSandbox(on: sandboxSocket)
+        let server: RunningServer = try await RunningServer(
+            Configuration(developingAgainst: sandbox.link, secretKey: key), on: socket, log: Console.log)
+        Console.out(
+            """
+            Tender listening on \(server.url)
+            Sandbox listening on \(sandbox.url)
+            Secret key: \(key)
+
+            Take a payment of USD 19.99:
+
+              curl \(server.url)/v1/payments -H 'Authorization: Bearer \(key)' -H 'Idempotency-Key: order-1' \
+            -H 'Content-Type: application/json' -d '{"amount": 1999, "currency": "USD", "provider": "stripe", \
+            "source": {"type": "token", "token": "pm_card_visa"}}'
+
+            Send it again and you get the same payment. Change the Idempotency-Key for a new one.
+
+            """)
+
+        await Shutdown.signal()
+        await server.stop()
+        await sandbox.stop()
+    }
+}

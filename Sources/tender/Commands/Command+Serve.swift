@@ -1,0 +1,38 @@
+import TenderCore
+import TenderHTTP
+
+extension Command {
+    static let serve: Command = Command(
+        name: "serve",
+        summary: "Run the server",
+        details: """
+            Settings come from flags, then the environment, then .env. Set TENDER_SECRET_KEY, TENDER_PUBLIC_URL and each
+            provider's, such as TENDER_STRIPE_SECRET_KEY. The log is one line of JSON a request, on standard error.
+            """,
+        flags: [
+            .host, .port(default: 4242),
+            Flag(
+                name: "database", value: .required("PATH"), help: "SQLite file (default tender.db)",
+                setting: "TENDER_DATABASE"),
+            Flag(name: "sandbox", value: .required("URL"), help: "Take the providers and the time from this sandbox"),
+        ]
+    ) { arguments in
+        let sandbox: SandboxLink? = try arguments["sandbox"].map { url in
+            guard let address = WebAddress(url) else {
+                throw UsageError("--sandbox must be a URL, such as http://127.0.0.1:4243")
+            }
+            return SandboxLink(url: address.origin, transport: CurlTransport())
+        }
+        let port: Int = try arguments.port(default: 4242)
+        let configuration: Configuration = try await Configuration(
+            Settings.load(arguments), host: arguments.host, sandbox: sandbox)
+        Shutdown.prepare()
+        let server: RunningServer = try await RunningServer(
+            configuration, on: HTTPServer(host: arguments.host, port: port), log: Console.log)
+        for warning in configuration.providers.warnings { Console.log(["time": Date().rfc3339, "warning": warning]) }
+        Console.out("Tender listening on \(server.url) in \(server.engine.livemode ? "live" : "test") mode")
+
+        await Shutdown.signal()
+        await server.stop()
+    }
+}

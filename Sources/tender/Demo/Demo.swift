@@ -1,0 +1,58 @@
+import TenderCore
+import TenderHTTP
+
+/// Plays a shop and its buyers against a running server, over HTTP.
+struct Demo: Sendable {
+    let server: RunningServer
+    let sandbox: SandboxLink
+    let secretKey: String
+    private let transport: CurlTransport = CurlTransport()
+
+    init(server: RunningServer, sandbox: SandboxLink, secretKey: String) {
+        self.server = server
+        self.sandbox = sandbox
+        self.secretKey = secretKey
+    }
+
+    func usd(_ cents: Int) -> Money { Money(minorUnits: cents, currency: .usd) }
+
+    func post<Value: Decodable>(_ path: String, _ body: some Encodable) async throws -> Value {
+        try await call("POST", path, body: JSONEncoder().encode(body))
+    }
+
+    func pay(_ request: PaymentRequest) async throws -> Payment { try await post("/v1/payments", request) }
+
+    func current(_ payment: Payment) async throws -> Payment { try await call("GET", "/v1/payments/\(payment.id)") }
+
+    /// Approves on the provider's page, and follows it back to Tender as a browser would.
+    func approveAsBuyer(_ payment: Payment) async throws -> Payment {
+        let approval: JSON = try await sandbox.control(
+            "POST", "buyer", ["url": payment.nextAction?.url, "action": "approve"])
+        _ = try await transport.send("GET", approval["redirect_url"].string ?? "")
+        return try await current(payment)
+    }
+
+    func heading(_ text: String) { Console.out("\n" + text) }
+
+    /// Prints a step and what came of it, and stops the demo if that is not what should have.
+    func show(_ step: String, _ payment: Payment, expecting status: Payment.Status, _ remark: String = "") throws {
+        Console.out(
+            "  " + step.padded(to: 50)
+                + (remark.isEmpty ? payment.status.rawValue : payment.status.rawValue.padded(to: 17) + remark))
+        guard payment.status == status else { throw CommandFailure("expected the payment to be \(status)") }
+    }
+
+    private func call<Value: Decodable>(_ method: String, _ path: String, body: Data = Data()) async throws -> Value {
+        let headers: HTTPHeaders = [
+            "Authorization": "Bearer \(secretKey)", "Content-Type": "application/json",
+            "Idempotency-Key": SystemRandom().text(length: 16),
+        ]
+        let response: HTTPResponse = try await transport.send(method, server.url + path, headers: headers, body: body)
+        guard response.isSuccess else { throw try JSONDecoder().decode(Problem.self, from: response.body) }
+        return try JSONDecoder().decode(Value.self, from: response.body)
+    }
+}
+
+extension String {
+    func padded(to width: Int) -> String { self + String(repeating: " ", count: max(width - count, 1)) }
+}

@@ -1,0 +1,76 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+
+/// All that a server needs to start, checked.
+struct Configuration: Sendable {
+    static let developmentKey: String = "tender_dev_key"
+
+    var database: String
+    var secretKeys: [String]
+    /// The server's own address unless set.
+    var publicURL: String?
+    var providers: Providers
+    /// Where the time comes from, if not from this machine.
+    var sandbox: SandboxLink?
+
+    /// - Parameter host: The address that the server listens on.
+    init(_ settings: Settings, host: String, sandbox: SandboxLink?) async throws {
+        self.sandbox = sandbox
+        providers = try await sandbox?.providers() ?? Providers(settings)
+        database = settings["TENDER_DATABASE"] ?? "tender.db"
+        guard !database.contains("://"), database != ":memory:" else {
+            throw settings.invalid("TENDER_DATABASE", "must be the path of an SQLite file")
+        }
+        publicURL = try settings.baseURL("TENDER_PUBLIC_URL")
+        if providers.isLive, publicURL?.hasPrefix("https://") != true {
+            throw settings.invalid("TENDER_PUBLIC_URL", "must be this server's https address when the keys are live")
+        }
+        secretKeys = try Self.secretKeys(settings, mayUseDevelopmentKey: sandbox != nil && Self.isLoopback(host))
+        if providers.isLive, secretKeys.contains(where: { $0.count < 24 }) {
+            throw settings.invalid("TENDER_SECRET_KEY", "must be at least 24 characters when the keys are live")
+        }
+    }
+
+    /// For a server that forgets everything, and knows no provider but its own sandbox.
+    init(developingAgainst sandbox: SandboxLink, secretKey: String) async throws {
+        self.sandbox = sandbox
+        providers = try await sandbox.providers()
+        database = ":memory:"
+        secretKeys = [secretKey]
+    }
+
+    static func isLoopback(_ host: String) -> Bool {
+        WebAddress("http://" + (host.contains(":") ? "[\(host)]" : host))?.isLoopback == true
+    }
+
+    private static func secretKeys(_ settings: Settings, mayUseDevelopmentKey: Bool) throws(SettingError) -> [String] {
+        let name: String = "TENDER_SECRET_KEY"
+        let keys: [String] = settings.list(name)
+        if keys.isEmpty, mayUseDevelopmentKey { return [developmentKey] }
+        guard !keys.isEmpty else {
+            throw settings.invalid(name, "is not set. Make one with `openssl rand -hex 32`, or try `tender dev`")
+        }
+        guard mayUseDevelopmentKey || !keys.contains(developmentKey) else {
+            throw settings.invalid(name, "is the development key, which works only on loopback with a sandbox")
+        }
+        guard keys.allSatisfy(\.fitsInHeader) else {
+            throw settings.invalid(name, "must be ASCII with no spaces")
+        }
+        return keys
+    }
+}
+
+extension Settings {
+    /// An `http` or `https` URL that paths are added to, without its last slash.
+    func baseURL(_ name: String) throws(SettingError) -> String? {
+        try value(name, expected: "an http or https URL with no query") { text in
+            guard let address = WebAddress(text), address.query.isEmpty, !text.contains("#") else { return nil }
+            return address.origin + (address.path.hasSuffix("/") ? String(address.path.dropLast()) : address.path)
+        }
+    }
+}
+
+extension String {
+    var fitsInHeader: Bool { utf8.allSatisfy { (0x21...0x7E).contains($0) } }
+}

@@ -1,0 +1,30 @@
+import TenderCore
+import TenderHTTP
+import TenderSandbox
+
+/// A sandbox that is taking requests and sending its webhooks.
+struct RunningSandbox: Sendable {
+    /// Reaches its control routes with no socket.
+    let link: SandboxLink
+    private let socket: HTTPServer
+    private let background: Task<Void, Never>
+
+    var url: String { link.url }
+
+    init(on socket: HTTPServer) throws {
+        let sandbox: Sandbox = Sandbox(
+            origin: socket.networkOrigin, time: SystemTime(), random: SystemRandom(), transport: CurlTransport())
+        try socket.start { await sandbox.handle($0) }
+        let direct: InProcessTransport = InProcessTransport()
+        direct.mount(socket.networkOrigin) { await sandbox.handle($0) }
+        self.link = SandboxLink(url: socket.networkOrigin, transport: direct)
+        self.socket = socket
+        self.background = Task { await sandbox.run() }
+    }
+
+    func stop() async {
+        await socket.drain()
+        background.cancel()
+        await background.value
+    }
+}

@@ -1,0 +1,56 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+import TenderServer
+import TenderStore
+
+/// A server that is taking requests and running its jobs.
+struct RunningServer: Sendable {
+    let url: String
+    let engine: Engine
+    private let socket: HTTPServer
+    private let store: SQLiteStore
+    private let jobs: Task<Void, Never>
+
+    init(_ configuration: Configuration, on socket: HTTPServer, log: @escaping @Sendable (JSON) -> Void) async throws {
+        let sandbox: SandboxLink? = configuration.sandbox
+        let time: any TimeSource = sandbox ?? SystemTime()
+        let isLive: Bool = configuration.providers.isLive
+        let accounts: [Account] = configuration.providers.accounts(transport: CurlTransport(), time: time)
+        let store: SQLiteStore = try SQLiteStore(path: configuration.database, livemode: isLive)
+        let engine: Engine = Engine(
+            store: store, accounts: accounts, livemode: isLive,
+            publicURL: configuration.publicURL ?? socket.networkOrigin, time: time, random: SystemRandom(),
+            warn: { log(["time": time.now.rfc3339, "warning": $0]) })
+        for account in accounts {
+            let endpoint: JSON = [
+                "provider": account.connector.provider.rawValue, "url": "\(engine.publicURL)/webhooks/\(account.name)",
+            ]
+            try await sandbox?.control("POST", "endpoints", endpoint)
+        }
+
+        let server: Server = Server(engine: engine, secretKeys: configuration.secretKeys, log: log)
+        try socket.start { request in
+            // A test may have moved the clock an instant ago.
+            await sandbox?.catchUp()
+            return await server.handle(request)
+        }
+        self.url = socket.networkOrigin
+        self.engine = engine
+        self.socket = socket
+        self.store = store
+        self.jobs = Task { await engine.runJobs { await sandbox?.catchUp() } }
+    }
+
+    /// Requests under way finish. A job that is cut short runs again after the next start.
+    func stop() async {
+        await socket.drain()
+        jobs.cancel()
+        await jobs.value
+        await store.close()
+    }
+}
+
+extension Console {
+    static func log(_ entry: JSON) { err(String(decoding: entry.data, as: UTF8.self)) }
+}

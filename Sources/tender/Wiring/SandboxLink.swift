@@ -1,0 +1,66 @@
+import TenderConnectors
+import TenderCore
+import TenderHTTP
+
+/// A running sandbox, as the source of provider settings and of the time.
+final class SandboxLink: TimeSource {
+    let url: String
+    private let transport: any HTTPTransport
+    private let offset: Locked<Duration> = Locked(.zero)
+
+    init(url: String, transport: any HTTPTransport) {
+        self.url = url
+        self.transport = transport
+    }
+
+    var now: Date { Date() + offset.withLock { $0 } }
+
+    func sleep(for duration: Duration) async throws { try await Task.sleep(for: duration) }
+
+    /// While the sandbox is away, time goes on from its last answer.
+    func catchUp() async {
+        guard
+            let told = try? await control("GET", "clock", timeout: .seconds(1))["now"].string.flatMap(
+                Date.init(rfc3339:))
+        else { return }
+        // The sandbox tells whole seconds, so a smaller difference is only rounding.
+        let measured: Duration = .seconds(told.timeIntervalSinceNow.rounded(.up))
+        offset.withLock { if measured > $0 + .seconds(1) || measured < $0 - .seconds(5) { $0 = measured } }
+    }
+
+    func providers() async throws -> Providers {
+        let config: JSON = try await control("GET", "config")
+        func text(_ provider: String, _ name: String) throws -> String {
+            guard let value = config[provider][name].string else {
+                throw CommandFailure("--sandbox: \(url) is not a Tender sandbox")
+            }
+            return value
+        }
+        return Providers(
+            stripe: .init(
+                secretKey: try text("stripe", "secret_key"), webhookSecrets: [try text("stripe", "webhook_secret")],
+                baseURL: url),
+            stripePublishableKey: try text("stripe", "publishable_key"),
+            paypal: .init(
+                clientID: try text("paypal", "client_id"), clientSecret: try text("paypal", "client_secret"),
+                webhookIDs: [try text("paypal", "webhook_id")], baseURL: url))
+    }
+
+    @discardableResult
+    func control(_ method: String, _ route: String, _ body: JSON? = nil, timeout: Duration = .seconds(10)) async throws
+        -> JSON
+    {
+        let response: HTTPResponse
+        do {
+            response = try await transport.send(
+                method, "\(url)/_sandbox/\(route)", headers: ["Content-Type": "application/json"],
+                body: body?.data ?? Data(), timeout: timeout)
+        } catch {
+            throw CommandFailure("--sandbox: nothing answers at \(url). Start one with `tender sandbox`")
+        }
+        guard response.isSuccess, let json = try? JSON(parsing: response.body) else {
+            throw CommandFailure("--sandbox: \(url) answered \(response.status) to /_sandbox/\(route)")
+        }
+        return json
+    }
+}

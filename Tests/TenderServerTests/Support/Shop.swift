@@ -1,0 +1,107 @@
+import TenderConnectors
+import TenderCore
+import TenderEngine
+import TenderHTTP
+import TenderSandbox
+import TenderServer
+import TenderStore
+import Testing
+
+/// The real routes, engine, store, connectors and sandbox, joined with no socket and a clock that moves by hand.
+final class Shop: Sendable {
+    static let origin: String = "https://tender.test"
+    static let sandboxOrigin: String = "https://sandbox.test"
+    static let secretKey: String = "test_secret_key"
+
+    let time: ManualTime = ManualTime()
+    let random: SeededRandom
+    let network: InProcessTransport = InProcessTransport()
+    let sandbox: Sandbox
+    let store: any Store
+    let log: Locked<[JSON]> = Locked([])
+    private let running: Locked<Engine?> = Locked(nil)
+
+    /// - Parameter wrapping: Puts something between the engine and the store, to make commits fail.
+    init(seed: UInt64 = 1, wrapping: (any Store) -> any Store = { $0 }) async throws {
+        random = SeededRandom(seed: seed)
+        store = wrapping(try SQLiteStore(path: ":memory:", livemode: false))
+        sandbox = Sandbox(origin: Self.sandboxOrigin, time: time, random: SeededRandom(seed: ~seed), transport: network)
+        network.mount(Self.sandboxOrigin, sandbox.handle)
+        for provider in ["stripe", "paypal"] {
+            try await control("endpoints", ["provider": provider, "url": "\(Self.origin)/webhooks/\(provider)"])
+        }
+        try await restart()
+    }
+
+    var engine: Engine { get throws { try #require(running.withLock { $0 }) } }
+
+    /// Replaces the server with one that shares nothing with it but the store.
+    func restart() async throws {
+        let config: JSON = try await control("config")
+        func setting(_ provider: String, _ name: String) throws -> String {
+            try #require(config[provider][name].string)
+        }
+        let stripe: StripeConnector = StripeConnector(
+            settings: .init(
+                secretKey: try setting("stripe", "secret_key"),
+                webhookSecrets: [try setting("stripe", "webhook_secret")],
+                baseURL: Self.sandboxOrigin),
+            transport: network, time: time)
+        let paypal: PayPalConnector = PayPalConnector(
+            settings: .init(
+                clientID: try setting("paypal", "client_id"), clientSecret: try setting("paypal", "client_secret"),
+                webhookIDs: [try setting("paypal", "webhook_id")], baseURL: Self.sandboxOrigin),
+            transport: network, time: time, wallTime: time)
+        let engine: Engine = Engine(
+            store: store, accounts: [Account(connector: stripe), Account(connector: paypal)], livemode: false,
+            publicURL: Self.origin, time: time, random: random,
+            warn: { [log] warning in log.withLock { $0.append(["warning": warning]) } })
+        let server: Server = Server(engine: engine, secretKeys: [Self.secretKey]) { [log] entry in
+            log.withLock { $0.append(entry) }
+        }
+        running.withLock { $0 = engine }
+        network.mount(Self.origin, server.handle)
+    }
+
+    // MARK: Time
+
+    /// Delivers webhooks and runs jobs until nothing more is due.
+    func settle() async throws {
+        for _ in 0..<50 {
+            await sandbox.deliverWebhooks()
+            if try await engine.runDueJobs() == 0 { return }
+        }
+        Issue.record("Jobs keep falling due with no time passing.")
+    }
+
+    /// Jumps ahead, then lets everything that has fallen due happen.
+    func pass(_ duration: Duration) async throws {
+        time.advance(by: duration)
+        try await settle()
+    }
+
+    // MARK: The sandbox
+
+    /// A POST to a `/_sandbox` route, or a GET without a body.
+    @discardableResult
+    func control(_ route: String, _ body: JSON? = nil, method: String? = nil) async throws -> JSON {
+        let response: HTTPResponse = await sandbox.handle(
+            HTTPRequest(
+                method: method ?? (body == nil ? "GET" : "POST"), path: "/_sandbox/" + route, body: body?.data ?? Data()
+            ))
+        try #require(response.isSuccess, "\(String(decoding: response.body, as: UTF8.self))")
+        return try JSON(parsing: response.body)
+    }
+
+    /// The provider's own row for a payment.
+    func books(of payment: JSON) async throws -> JSON {
+        try #require(await control("books")["data"].array?.first { $0["id"] == payment["provider_id"] })
+    }
+
+    /// Acts on the provider's page, and follows it back to Tender unless the buyer wanders off.
+    @discardableResult
+    func buyer(_ action: String, at subject: JSON, returning: Bool = true) async throws -> HTTPResponse? {
+        let result: JSON = try await control("buyer", ["url": subject["next_action"]["url"].string, "action": action])
+        return returning ? try await network.send("GET", #require(result["redirect_url"].string)) : nil
+    }
+}

@@ -5,7 +5,8 @@ import Testing
 
 /// Every connector that the conformance suite runs against.
 let providerFixtures: [any ProviderFixture] = [
-    StripeFixture()
+    StripeFixture(),
+    PayPalFixture(),
 ]
 
 /// What the conformance suite needs to know about one provider.

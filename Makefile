@@ -2,7 +2,7 @@ SWIFT := scripts/swift
 SWIFT_SOURCES := Package.swift Sources Tests
 VENV := .venv/bin
 
-.PHONY: help run build test lint format libraries python
+.PHONY: help run build test simulate lint format libraries python
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -18,6 +18,10 @@ test: libraries lint ## Lint, then run the Swift tests and the end-to-end tests
 	$(SWIFT) build --build-tests -Xswiftc -warnings-as-errors
 	$(SWIFT) test --skip-build
 	$(VENV)/pytest Tests/EndToEnd
+
+simulate: libraries ## Run random payments under faults (SEEDS=1000 for more runs, SEED=7 to replay one)
+	TENDER_SIMULATION_SEED=$(SEED) TENDER_SIMULATION_SEEDS=$(or $(SEEDS),$(if $(SEED),,100)) \
+		$(SWIFT) test --filter SimulationTests/randomPayments
 
 lint: python ## Check the style of Swift and Python, and Python's types
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)

@@ -36,7 +36,12 @@ final class Shop: Sendable {
     var engine: Engine { get throws { try #require(running.withLock { $0 }) } }
 
     /// Replaces the server with one that shares nothing with it but the store.
-    func restart() async throws {
+    /// - Parameters:
+    ///   - store: Stands between this server and the store.
+    ///   - transport: Stands between this server and the providers.
+    func restart(store: (any Store)? = nil, transport: (any HTTPTransport)? = nil) async throws {
+        let store: any Store = store ?? self.store
+        let transport: any HTTPTransport = transport ?? network
         let config: JSON = try await control("config")
         func setting(_ provider: String, _ name: String) throws -> String {
             try #require(config[provider][name].string)
@@ -46,12 +51,12 @@ final class Shop: Sendable {
                 secretKey: try setting("stripe", "secret_key"),
                 webhookSecrets: [try setting("stripe", "webhook_secret")],
                 baseURL: Self.sandboxOrigin),
-            transport: network, time: time)
+            transport: transport, time: time)
         let paypal: PayPalConnector = PayPalConnector(
             settings: .init(
                 clientID: try setting("paypal", "client_id"), clientSecret: try setting("paypal", "client_secret"),
                 webhookIDs: [try setting("paypal", "webhook_id")], baseURL: Self.sandboxOrigin),
-            transport: network, time: time, wallTime: time)
+            transport: transport, time: time, wallTime: time)
         let engine: Engine = Engine(
             store: store, accounts: [Account(connector: stripe), Account(connector: paypal)], livemode: false,
             publicURL: Self.origin, time: time, random: random,

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from email.message import Message
@@ -21,6 +22,7 @@ import pytest
 ROOT: Path = Path(__file__).resolve().parents[2]
 BINARY: Path = ROOT / os.environ.get("TENDER_BINARY", ".build/debug/tender")
 CHECK_WIRE: Path = ROOT.parent / "shared/tools/check-wire"
+DEVELOPMENT_KEY: str = "tender_dev_key"
 
 Value = TypeVar("Value")
 
@@ -147,6 +149,82 @@ class Sandbox:
         reply = request(method, f"{self.url}/_sandbox{path.removeprefix('/_sandbox')}", json)
         assert 200 <= reply.status < 300, f"{method} {path} gave {reply.status}: {reply.body!r}"
         return reply.json if reply.body else None
+
+
+class Server:
+    """A running `tender serve` or `tender dev`, called with its secret key."""
+
+    def __init__(
+        self,
+        *arguments: str,
+        secret_key: str = DEVELOPMENT_KEY,
+        env: Mapping[str, str] | None = None,
+        cwd: Path | None = None,
+    ) -> None:
+        """The arguments are the command and its flags, except `--port`."""
+        self.secret_key = secret_key
+        self._launch: Callable[[str], Process] = lambda port: Process(*arguments, "--port", port, env=env, cwd=cwd)
+        self._start("0")
+
+    def restart(self) -> None:
+        """Kills the process if it still runs, and starts another with the same port and flags."""
+        self.process.close()
+        self._start(self.url.rpartition(":")[2])
+
+    def send(
+        self, method: str, path: str, json: Any = None, *, key: str | None = None, bearer: str | None = None
+    ) -> Reply:
+        """Returns the reply whatever its status. A POST gets a new idempotency key unless one is given."""
+        headers = {"Authorization": f"Bearer {bearer or self.secret_key}"}
+        if method == "POST":
+            headers["Idempotency-Key"] = key or str(uuid.uuid4())
+        return request(method, self.url + path, json, headers=headers)
+
+    def get(self, path: str, *, bearer: str | None = None) -> Any:
+        return self._accepted("GET", path, None, None, bearer)
+
+    def post(self, path: str, json: Any = None, *, key: str | None = None, bearer: str | None = None) -> Any:
+        return self._accepted("POST", path, json, key, bearer)
+
+    def wait_for_status(self, payment: Mapping[str, Any], status: str, timeout: float = 30) -> Any:
+        """Returns the payment once it has that status. Reading a payment prompts no call to its provider."""
+
+        def probe() -> Any:
+            current = self.get(f"/v1/payments/{payment['id']}")
+            return current if current["status"] == status else None
+
+        return eventually(probe, f"the payment to be {status}", timeout)
+
+    def event_types(self, payment: Mapping[str, Any]) -> list[str]:
+        """Oldest first."""
+        return [event["type"] for event in self.get(f"/v1/events?after_sequence=0&payment={payment['id']}")["data"]]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        status = self.process.popen.poll()
+        self.process.close()
+        assert status in (None, 0, -signal.SIGKILL), f"the server crashed with {status}"
+
+    def _start(self, port: str) -> None:
+        self.process = self._launch(port)
+        try:
+            self.url: str = self.process.wait_for(r"Tender listening on (\S+)\s")[1]
+        except AssertionError:
+            self.process.close()
+            raise
+
+    def _accepted(self, method: str, path: str, json: Any, key: str | None, bearer: str | None) -> Any:
+        reply = self.send(method, path, json, key=key, bearer=bearer)
+        assert 200 <= reply.status < 300, f"{method} {path} gave {reply.status}: {reply.body!r}"
+        return reply.json
+
+
+def card(amount: int, token: str = "pm_card_visa", **more: Any) -> dict[str, Any]:
+    """The body of a card payment through Stripe."""
+    source = {"type": "token", "token": token}
+    return {"amount": amount, "currency": "USD", "provider": "stripe", "source": source, **more}
 
 
 def check_wire(sandbox: Sandbox) -> None:

@@ -9,11 +9,7 @@ struct BuyerTrip: Hashable, Codable, Sendable {
 
     var cancelURL: String { returnURL + "/cancel" }
 
-    /// Takes the same time wherever the texts differ.
-    func admits(_ candidate: String) -> Bool {
-        candidate.utf8.count == secret.utf8.count
-            && zip(candidate.utf8, secret.utf8).reduce(0) { $0 | ($1.0 ^ $1.1) } == 0
-    }
+    func admits(_ candidate: String) -> Bool { secret.isSecret(candidate) }
 }
 
 /// Where a returning buyer goes next.

@@ -12,12 +12,17 @@ package struct Engine: Sendable {
     let store: any Store
     let accounts: [Account]
     let random: any RandomSource
+    /// Nil without a secret to sign with.
+    let merchant: (any MerchantLink)?
+    /// Where a buyer's own requests may ask to be sent back to, besides a checkout's `return_url`.
+    let allowedReturnURLs: [String]
     /// Told of trouble that the engine will recover from by itself.
     let warn: @Sendable (String) -> Void
 
     package init(
         store: any Store, accounts: [Account], livemode: Bool, publicURL: String, time: any TimeSource,
-        random: any RandomSource, warn: @escaping @Sendable (String) -> Void = { _ in }
+        random: any RandomSource, merchant: (any MerchantLink)? = nil, allowedReturnURLs: [String] = [],
+        warn: @escaping @Sendable (String) -> Void = { _ in }
     ) {
         self.store = store
         self.accounts = accounts
@@ -25,6 +30,8 @@ package struct Engine: Sendable {
         self.publicURL = publicURL
         self.time = time
         self.random = random
+        self.merchant = merchant
+        self.allowedReturnURLs = allowedReturnURLs
         self.warn = warn
     }
 

@@ -49,12 +49,21 @@ struct Body: Sendable {
     /// Whose keys these are. Two owners can use the same key.
     var keyOwner: String = "merchant"
 
+    func owned(by owner: some OpenSet) -> Body { Body(json: json, call: call, keyOwner: owner.rawValue) }
+
     func decode<Value: Decodable>(_ type: Value.Type = Value.self) throws(Problem) -> Value {
         // JavaScript writes NaN as null, and a missing amount means all of it.
         if json.object?["amount"] == .null {
             throw .invalid("amount", "`amount` must be an integer in minor units, not null: USD 19.99 is 1999.")
         }
         // Before the source's own fields can be refused as unknown.
+        if call.route.access == .clientSecret, let type = json["source"]["type"].string,
+            ["terminal", "cash", "reported"].contains(type)
+        {
+            throw Problem(
+                status: 403, code: .forbidden, detail: "A client secret cannot pay with a \(type) source.",
+                param: "source.type")
+        }
         if let type = json["source"]["type"].string, ["apple_pay", "terminal", "cash", "reported"].contains(type) {
             throw .invalid("source.type", "This version of Tender takes no \(type) source.", code: .notSupported)
         }

@@ -24,7 +24,7 @@ extension HTTPResponse {
         let fields: JSON = [
             "type": "about:blank", "title": titles[problem.status], "status": problem.status,
             "code": problem.code.rawValue, "detail": problem.detail, "param": problem.param,
-            "payment": problem.payment?.rawValue,
+            "payment": problem.payment?.rawValue, "buyer_message": problem.buyerMessage,
         ]
         var response: HTTPResponse = HTTPResponse(
             status: problem.status, headers: ["Content-Type": "application/problem+json"],

@@ -4,6 +4,8 @@ import TenderHTTP
 struct Route: Sendable {
     enum Access: Sendable {
         case secretKey
+        /// A checkout's or a customer's, which the route looks up itself.
+        case clientSecret
         /// Open to all, or guarded by a signature that the route checks itself.
         case open
         /// For a buyer's browser, so a refusal is a page.

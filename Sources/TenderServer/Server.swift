@@ -9,7 +9,9 @@ package struct Server: Sendable {
     private let secretKeys: [String]
     private let log: @Sendable (JSON) -> Void
 
-    static let routes: [Route] = Route.payments + Route.customers + Route.events + Route.providers + Route.service
+    static let routes: [Route] =
+        Route.payments + Route.customers + Route.checkouts + Route.client + Route.events + Route.providers
+        + Route.service
 
     /// - Parameter secretKeys: Several, while one is being replaced.
     /// - Parameter log: Given one entry for each request.

@@ -23,14 +23,17 @@ public struct Event: Hashable, Identifiable, Sendable {
         public var refund: Refund?
         public var dispute: Dispute?
         public var paymentMethod: PaymentMethod?
+        public var checkout: Checkout?
 
         package init(
-            payment: Payment? = nil, refund: Refund? = nil, dispute: Dispute? = nil, paymentMethod: PaymentMethod? = nil
+            payment: Payment? = nil, refund: Refund? = nil, dispute: Dispute? = nil,
+            paymentMethod: PaymentMethod? = nil, checkout: Checkout? = nil
         ) {
             self.payment = payment
             self.refund = refund
             self.dispute = dispute
             self.paymentMethod = paymentMethod
+            self.checkout = checkout
         }
     }
 }
@@ -44,6 +47,7 @@ public struct EventType: OpenSet {
     public static let disputeUpdated: Self = Self(rawValue: "dispute.updated")
 
     public static func payment(_ status: Payment.Status) -> Self { Self(rawValue: "payment.\(status)") }
+    public static func checkout(_ status: Checkout.Status) -> Self { Self(rawValue: "checkout.\(status)") }
     public static func refund(_ status: OperationStatus) -> Self { Self(rawValue: "refund.\(status)") }
 
     public static func paymentMethod(_ status: PaymentMethod.Status) -> Self {
@@ -70,6 +74,7 @@ extension Event: Codable {
         case "refund": data.refund = try fields.decode(Refund.self, forKey: .data)
         case "dispute": data.dispute = try fields.decode(Dispute.self, forKey: .data)
         case "payment_method": data.paymentMethod = try fields.decode(PaymentMethod.self, forKey: .data)
+        case "checkout": data.checkout = try fields.decode(Checkout.self, forKey: .data)
         default: break
         }
     }
@@ -81,7 +86,9 @@ extension Event: Codable {
         try fields.encode(livemode, forKey: .livemode)
         try fields.encode(sequence, forKey: .sequence)
         try fields.encode(createdAt, forKey: .createdAt)
-        let candidates: [(any Encodable)?] = [data.payment, data.refund, data.dispute, data.paymentMethod]
+        let candidates: [(any Encodable)?] = [
+            data.payment, data.refund, data.dispute, data.paymentMethod, data.checkout,
+        ]
         if let subject = candidates.compactMap({ $0 }).first { try fields.encode(subject, forKey: .data) }
     }
 }

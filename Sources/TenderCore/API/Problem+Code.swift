@@ -40,6 +40,18 @@ extension Problem {
         public static let providerPaymentMismatch: Self = Self(rawValue: "provider_payment_mismatch")
         public static let paymentMethodNotActive: Self = Self(rawValue: "payment_method_not_active")
 
+        // Checkouts.
+        public static let totalChanged: Self = Self(rawValue: "total_changed")
+        public static let checkoutNotOpen: Self = Self(rawValue: "checkout_not_open")
+        public static let checkoutNotInReview: Self = Self(rawValue: "checkout_not_in_review")
+        public static let checkoutIncomplete: Self = Self(rawValue: "checkout_incomplete")
+        public static let approvalRequired: Self = Self(rawValue: "approval_required")
+        public static let shippingUnavailable: Self = Self(rawValue: "shipping_unavailable")
+        public static let orderRefused: Self = Self(rawValue: "order_refused")
+        public static let quoteUnavailable: Self = Self(rawValue: "quote_unavailable")
+        public static let tooManyAttempts: Self = Self(rawValue: "too_many_attempts")
+        public static let returnURLNotAllowed: Self = Self(rawValue: "return_url_not_allowed")
+
         // The server.
         public static let providerNotConfigured: Self = Self(rawValue: "provider_not_configured")
         public static let providerUnavailable: Self = Self(rawValue: "provider_unavailable")

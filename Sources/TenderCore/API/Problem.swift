@@ -10,6 +10,8 @@ public struct Problem: Error, Hashable, Codable, Sendable, CustomStringConvertib
     public var param: String?
     /// The payment that stands in the way, if one does.
     public var payment: Payment.ID?
+    /// Set when the buyer can do something about it.
+    public var buyerMessage: String?
 
     public init(status: Int, code: Code, detail: String, param: String? = nil, payment: Payment.ID? = nil) {
         self.status = status
@@ -20,6 +22,17 @@ public struct Problem: Error, Hashable, Codable, Sendable, CustomStringConvertib
     }
 
     public var description: String { "\(code) (\(status)): \(detail)" }
+
+    enum CodingKeys: String, CodingKey {
+        case status, code, detail, param, payment
+        case buyerMessage = "buyer_message"
+    }
+
+    package func telling(buyer message: String) -> Problem {
+        var problem: Problem = self
+        problem.buyerMessage = message
+        return problem
+    }
 
     /// The request is wrong in itself.
     package static func invalid(_ param: String?, _ detail: String, code: Code = .invalidField) -> Problem {

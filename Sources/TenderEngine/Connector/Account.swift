@@ -4,8 +4,11 @@ import TenderCore
 package struct Account: Sendable {
     package let name: String
     package let connector: any Connector
+    /// What a buyer's browser or app needs to turn a card into a token. It is no secret.
+    package let publishableKey: String?
 
-    package init(name: String? = nil, connector: any Connector) {
+    package init(name: String? = nil, connector: any Connector, publishableKey: String? = nil) {
+        self.publishableKey = publishableKey
         self.name = name ?? connector.provider.rawValue
         self.connector = connector
     }

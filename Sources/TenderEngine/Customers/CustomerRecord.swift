@@ -6,6 +6,7 @@ struct CustomerRecord: Record {
     var customer: Customer
     /// The provider's id for this customer, by account.
     var providerCustomers: [String: String] = [:]
+    var secrets: [CustomerSecret]?
     /// Set while an erased customer is still to be deleted at a provider.
     var dueAt: Date?
 

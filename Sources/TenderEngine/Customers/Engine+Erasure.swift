@@ -21,6 +21,10 @@ extension Engine {
                 payment.erasePersonalData()
                 transaction.put(payment)
             }
+            for var checkout in try await transaction.all(CheckoutRecord.self, where: .matching(.customer, id)) {
+                checkout.erasePersonalData(at: transaction.now)
+                transaction.put(checkout)
+            }
             for var record in try await transaction.all(EventRecord.self, where: .matching(.customer, id)) {
                 record.event.data.erasePersonalData()
                 transaction.put(record)
@@ -77,6 +81,22 @@ extension Event.Subject {
     fileprivate mutating func erasePersonalData() {
         payment?.erasePersonalData()
         paymentMethod?.method?.erasePersonalData()
+        checkout?.erasePersonalData()
+    }
+}
+
+extension Checkout {
+    fileprivate mutating func erasePersonalData() {
+        (shippingAddress, billingAddress, name, email, phone, metadata) = (nil, nil, nil, nil, nil, [:])
+        for index in payments.indices { payments[index].erasePersonalData() }
+    }
+}
+
+extension CheckoutRecord {
+    /// An order that nobody can pay any more expires.
+    fileprivate mutating func erasePersonalData(at now: Date) {
+        details = CheckoutDetails(shippingOption: details.shippingOption, coupon: details.coupon)
+        (order.metadata, expiresAt) = (nil, isOver ? expiresAt : now)
     }
 }
 

@@ -38,7 +38,7 @@ extension Engine {
 
     /// Newest first, without the removed ones. Tender's own records answer, so an outage cannot empty the list.
     package func methods(of id: Customer.ID, _ paging: Paging = Paging()) async throws -> Page<PaymentMethod> {
-        _ = try await customer(id)
+        let owner: Customer = try await customer(id)
         var methods: [MethodRecord] = try await store.all(MethodRecord.self, where: .matching(.customer, id)).reversed()
         if let last = paging.startingAfter {
             guard let index = methods.firstIndex(where: { $0.key == last }) else {
@@ -47,7 +47,11 @@ extension Engine {
             methods.removeFirst(index + 1)
         }
         methods.removeAll { $0.status == .removed }
-        return Page(data: methods.prefix(paging.limit).map(\.view), hasMore: methods.count > paging.limit)
+        return Page(data: methods.prefix(paging.limit).map(\.view), hasMore: methods.count > paging.limit).map {
+            var method: PaymentMethod = $0
+            method.isDefault = method.id == owner.defaultPaymentMethod
+            return method
+        }
     }
 
     /// Removes a method here at once, and at the provider as soon as it answers.

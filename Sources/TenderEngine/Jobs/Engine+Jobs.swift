@@ -7,7 +7,7 @@ struct Job: Hashable, Sendable {
 }
 
 extension Engine {
-    private static let tablesWithJobs: [Table] = [.notices, .payments, .methods, .customers]
+    private static let tablesWithJobs: [Table] = [.notices, .payments, .checkouts, .methods, .customers]
     /// For each table, so that a flood of one kind of work cannot starve another.
     private static let concurrentJobs: Int = 64
 
@@ -70,7 +70,8 @@ extension Engine {
             case .payments: try await attend(to: Payment.ID(job.key), resending: true)
             case .methods: try await attend(to: PaymentMethod.ID(job.key))
             case .customers: try await finishErasing(Customer.ID(job.key))
-            case .checkouts, .claims, .events, .ledger: break
+            case .checkouts: try await attend(to: Checkout.ID(job.key))
+            case .claims, .events, .ledger: break
             }
         } catch {
             warn("The job for \(job.key) will run again: \(error)")

@@ -67,13 +67,17 @@ enum Limits {
         try check(text: contact?.name, param + ".name")
         try check(email: contact?.email, param + ".email")
         try check(text: contact?.phone, param + ".phone", atMost: 40)
-        guard let address = contact?.address else { return }
-        try check(text: address.line1, param + ".address.line1")
-        try check(text: address.line2, param + ".address.line2")
-        try check(text: address.city, param + ".address.city", atMost: 120)
-        try check(text: address.state, param + ".address.state", atMost: 120)
-        try check(text: address.postalCode, param + ".address.postal_code", atMost: 40)
-        try check(country: address.country, param + ".address.country")
+        try check(address: contact?.address, param + ".address")
+    }
+
+    static func check(address: Address?, _ param: String) throws(Problem) {
+        guard let address else { return }
+        try check(text: address.line1, param + ".line1")
+        try check(text: address.line2, param + ".line2")
+        try check(text: address.city, param + ".city", atMost: 120)
+        try check(text: address.state, param + ".state", atMost: 120)
+        try check(text: address.postalCode, param + ".postal_code", atMost: 40)
+        try check(country: address.country, param + ".country")
     }
 
     static func check(country: String, _ param: String) throws(Problem) {

@@ -19,8 +19,10 @@ extension Command {
             ? Configuration.developmentKey : "tender_" + SystemRandom().text(length: 24)
         Shutdown.prepare()
         let sandbox: RunningSandbox = try RunningSandbox(on: sandboxSocket)
+        var configuration: Configuration = try await Configuration(developingAgainst: sandbox.link, secretKey: key)
+        try configuration.readMerchantSettings(Settings.load(arguments))
         let server: RunningServer = try await RunningServer(
-            Configuration(developingAgainst: sandbox.link, secretKey: key), on: socket, log: Console.log)
+            configuration, on: socket, log: Console.log)
         Console.out(
             """
             Tender listening on \(server.url)

@@ -1,15 +1,22 @@
 import TenderCore
+import TenderCrypto
 import TenderEngine
 import TenderHTTP
 
 /// All that a server needs to start, checked.
 struct Configuration: Sendable {
     static let developmentKey: String = "tender_dev_key"
+    /// Known to all, like the development key, and used only where that is.
+    static let developmentWebhookSecret: String =
+        "whsec_" + Data("tender_dev_webhook_secret".utf8).base64EncodedString()
 
     var database: String
     var secretKeys: [String]
     /// The server's own address unless set.
     var publicURL: String?
+    /// They sign what Tender posts to the merchant.
+    var webhookSigners: [WebhookSecret] = []
+    var allowedReturnURLs: [String] = []
     var providers: Providers
     /// Where the time comes from, if not from this machine.
     var sandbox: SandboxLink?
@@ -29,6 +36,23 @@ struct Configuration: Sendable {
         secretKeys = try Self.secretKeys(settings, mayUseDevelopmentKey: sandbox != nil && Self.isLoopback(host))
         if providers.isLive, secretKeys.contains(where: { $0.count < 24 }) {
             throw settings.invalid("TENDER_SECRET_KEY", "must be at least 24 characters when the keys are live")
+        }
+        try readMerchantSettings(settings)
+    }
+
+    /// The settings that say how to reach the merchant's own programs. They hold under `tender dev` too.
+    mutating func readMerchantSettings(_ settings: Settings) throws(SettingError) {
+        var secrets: [String] = settings.list("TENDER_WEBHOOK_SECRET")
+        if secrets.isEmpty, secretKeys == [Self.developmentKey] { secrets = [Self.developmentWebhookSecret] }
+        webhookSigners = secrets.compactMap(WebhookSecret.init)
+        guard webhookSigners.count == secrets.count else {
+            throw settings.invalid(
+                "TENDER_WEBHOOK_SECRET", "must be whsec_ and then base64, such as `openssl rand -base64 32` prints")
+        }
+        allowedReturnURLs = settings.list("TENDER_ALLOWED_RETURN_URLS")
+        guard allowedReturnURLs.allSatisfy({ URLComponents(string: $0)?.scheme != nil }) else {
+            throw settings.invalid(
+                "TENDER_ALLOWED_RETURN_URLS", "must list absolute URLs, such as https://shop.example/done or myapp://")
         }
     }
 

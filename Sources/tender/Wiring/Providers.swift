@@ -16,7 +16,9 @@ struct Providers: Sendable {
             stripe.map { StripeConnector(settings: $0, transport: transport, time: SystemTime()) },
             paypal.map { PayPalConnector(settings: $0, transport: transport, time: time, wallTime: SystemTime()) },
         ]
-        return connectors.compactMap { $0.map { Account(connector: $0) } }
+        return connectors.compactMap {
+            $0.map { Account(connector: $0, publishableKey: $0.provider == .stripe ? stripePublishableKey : nil) }
+        }
     }
 
     /// What works less well than it could.

@@ -21,6 +21,9 @@ struct RunningServer: Sendable {
         let engine: Engine = Engine(
             store: store, accounts: accounts, livemode: isLive,
             publicURL: configuration.publicURL ?? socket.networkOrigin, time: time, random: SystemRandom(),
+            merchant: HTTPMerchantLink(
+                signers: configuration.webhookSigners, transport: CurlTransport(), wallTime: SystemTime()),
+            allowedReturnURLs: configuration.allowedReturnURLs,
             warn: { log(["time": time.now.rfc3339, "warning": $0]) })
         for account in accounts {
             let endpoint: JSON = [

@@ -1,5 +1,6 @@
 import TenderConnectors
 import TenderCore
+import TenderCrypto
 import TenderEngine
 import TenderHTTP
 import TenderSandbox
@@ -12,6 +13,7 @@ final class Shop: Sendable {
     static let origin: String = "https://tender.test"
     static let sandboxOrigin: String = "https://sandbox.test"
     static let secretKey: String = "test_secret_key"
+    static let webhookSecret: String = "whsec_dGVzdF93ZWJob29rX3NlY3JldF8wMTIzNA=="
 
     let time: ManualTime = ManualTime()
     let random: SeededRandom
@@ -58,8 +60,15 @@ final class Shop: Sendable {
                 webhookIDs: [try setting("paypal", "webhook_id")], baseURL: Self.sandboxOrigin),
             transport: transport, time: time, wallTime: time)
         let engine: Engine = Engine(
-            store: store, accounts: [Account(connector: stripe), Account(connector: paypal)], livemode: false,
+            store: store,
+            accounts: [
+                Account(connector: stripe, publishableKey: try setting("stripe", "publishable_key")),
+                Account(connector: paypal),
+            ], livemode: false,
             publicURL: Self.origin, time: time, random: random,
+            merchant: HTTPMerchantLink(
+                signers: [try #require(WebhookSecret(Self.webhookSecret))], transport: network, wallTime: time),
+            allowedReturnURLs: ["https://shop.test/allowed", "shopapp://"],
             warn: { [log] warning in log.withLock { $0.append(["warning": warning]) } })
         let server: Server = Server(engine: engine, secretKeys: [Self.secretKey]) { [log] entry in
             log.withLock { $0.append(entry) }

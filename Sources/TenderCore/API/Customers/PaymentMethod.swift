@@ -15,6 +15,8 @@ public struct PaymentMethod: Identifiable, Hashable, Codable, Sendable {
     public var nextAction: NextAction?
     /// Why it could not be saved.
     public var failure: Failure?
+    /// Whether it is the customer's default. Told in a list.
+    public var isDefault: Bool?
 
     package init(
         id: Identifier<PaymentMethod>, livemode: Bool, createdAt: Date, status: Status, customer: Customer.ID,
@@ -37,6 +39,7 @@ public struct PaymentMethod: Identifiable, Hashable, Codable, Sendable {
 
     enum CodingKeys: String, CodingKey {
         case id, livemode, status, customer, provider, account, method, failure
+        case isDefault = "is_default"
         case createdAt = "created_at"
         case providerID = "provider_id"
         case providerCustomerID = "provider_customer_id"

@@ -18,6 +18,20 @@ public struct Failure: Hashable, Codable, Sendable {
         self.providerMessage = providerMessage
     }
 
+    /// Without what only the merchant may see.
+    package var forBuyer: Failure { Failure(code, retryable: retryable) }
+
+    /// A buyer's copy does not even name the provider's fields.
+    public func encode(to encoder: any Encoder) throws {
+        var fields: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+        try fields.encode(code, forKey: .code)
+        try fields.encode(buyerMessage, forKey: .buyerMessage)
+        try fields.encode(retryable, forKey: .retryable)
+        guard providerCode != nil || providerMessage != nil else { return }
+        try fields.encode(providerCode, forKey: .providerCode)
+        try fields.encode(providerMessage, forKey: .providerMessage)
+    }
+
     enum CodingKeys: String, CodingKey {
         case code, retryable
         case buyerMessage = "buyer_message"

@@ -30,6 +30,8 @@ public struct Payment: Identifiable, Hashable, Codable, Sendable {
     public var description: String?
     public var receiptEmail: String?
     public var customer: Customer.ID?
+    /// The order that this is an attempt to pay.
+    public var checkout: Checkout.ID?
     public var save: Bool
     public var offSession: Bool
     public var delaySeconds: Int?
@@ -136,6 +138,7 @@ public struct Payment: Identifiable, Hashable, Codable, Sendable {
         case id, livemode, status, provider, account, currency, amount, total, source
         case reference, description, customer, save, location, shipping, billing, breakdown, metadata
         case reauthorization, failure, method, captures, refunds, disputes, fee, net
+        case checkout
         case createdAt = "created_at"
         case providerID = "provider_id"
         case tipAmount = "tip_amount"

@@ -101,6 +101,8 @@ public struct CaptureMethod: OpenSet {
     public static let automatic: Self = Self(rawValue: "automatic")
     /// It is held until you capture it.
     public static let manual: Self = Self(rawValue: "manual")
+    /// For a checkout: it is held while the buyer reviews the order, and taken when they confirm.
+    public static let afterReview: Self = Self(rawValue: "after_review")
 }
 
 /// What happens to a hold when its delay is over.

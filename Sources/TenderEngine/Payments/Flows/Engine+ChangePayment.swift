@@ -7,6 +7,7 @@ extension Engine {
     > {
         try request.validate()
         try await noticeExpiry(of: id)
+        if try await !isUsed(key) { try await checkIsNotInReview(id) }
         return try await changeOnce(id, key) { payment, circumstances in
             try payment.check(request.currency)
             let amount: Money = try payment.requestCapture(
@@ -25,6 +26,9 @@ extension Engine {
         try request.validate()
         return try await changeOnce(id, key) { payment, circumstances in
             try payment.check(request.currency)
+            guard payment.checkout == nil || request.amount == nil && request.tipAmount == nil else {
+                throw Problem.invalid("amount", "This payment's amount is its checkout's total.", code: .notSupported)
+            }
             try payment.apply(request, at: circumstances.now)
             try connector(for: payment.account).check(payment.money(payment.total))
         }

@@ -51,6 +51,7 @@ extension Engine {
             if let planned, planned != before?.readAt || payment.failedReads > 0 { payment.readSoon(at: planned) }
         }
         transaction.put(payment)
+        try await updateCheckout(of: payment, in: transaction)
     }
 
     private func circumstances(of payment: PaymentRecord, in transaction: Transaction) throws -> Circumstances {

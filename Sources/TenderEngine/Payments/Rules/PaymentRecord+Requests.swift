@@ -5,11 +5,12 @@ extension PaymentRecord {
     mutating func requestCapture(of requested: Int?, isFinal: Bool, at now: Date) throws(Problem) -> Money {
         let hold: Hold = try idleHold(at: now)
         let wanted: Int = requested ?? total - captured
-        let room: Int = hold.captureLimit - captured
+        // An order never collects more than its buyer was shown.
+        let room: Int = min(hold.captureLimit, checkout == nil ? .max : total) - captured
         guard wanted > 0, wanted <= room else {
             throw .conflict(
                 .amountExceedsCapturable,
-                "The provider allows at most \(money(max(room, 0))) more to be captured from this hold.",
+                "At most \(money(max(room, 0))) more can be captured from this hold.",
                 param: "amount", payment: id)
         }
         let emptiesHold: Bool = captured + wanted >= hold.amount

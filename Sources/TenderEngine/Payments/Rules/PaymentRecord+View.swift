@@ -53,6 +53,7 @@ extension PaymentRecord {
             shipping: request.shipping ?? chosenShipping, billing: request.billing, breakdown: request.breakdown,
             returnURL: request.returnURL, cancelURL: request.cancelURL, metadata: request.metadata ?? [:],
             providerOptions: request.providerOptions)
+        payment.checkout = checkout
         payment.captureBefore = hold?.expiresAt
         payment.honorPeriodEndsAt = hold?.honorPeriodEndsAt
         payment.reauthorization = reauthorization

@@ -30,6 +30,7 @@ struct PaymentRecord: Record {
     var token: String?
     var providerCustomer: String?
     let trip: BuyerTrip
+    var checkout: Checkout.ID?
     var openingMovesMoney: Bool = true
 
     // What the provider has said.

@@ -1,0 +1,62 @@
+/// Makes or changes a checkout. Amounts are minor units of `currency`. In a change, what is not set stays as it is.
+public struct CheckoutRequest: Hashable, Codable, Sendable {
+    /// Required for a new checkout, and fixed from then on.
+    public var currency: Currency?
+    /// Required for a new checkout.
+    public var items: [LineItem]?
+    /// Your order's number. One reference is paid once.
+    public var reference: String?
+    /// Lets the buyer use and save methods. Fixed once set.
+    public var customer: Customer.ID?
+    /// Who takes cards.
+    public var provider: Provider?
+    public var collect: [Checkout.Field]?
+    public var shippingOptions: [ShippingOption]?
+    public var taxAmount: Int?
+    public var discountAmount: Int?
+    /// Your endpoint for live shipping rates, tax, coupons and a last stock check.
+    public var quoteURL: String?
+    public var captureMethod: CaptureMethod?
+    public var providerOptions: ProviderOptions?
+    public var returnURL: String?
+    /// Seconds from now, up to 30 days. A day unless set.
+    public var expiresIn: Int?
+    /// Copied to each payment.
+    public var metadata: [String: String]?
+
+    public init(
+        currency: Currency? = nil, items: [LineItem]? = nil, reference: String? = nil, customer: Customer.ID? = nil,
+        provider: Provider? = nil, collect: [Checkout.Field]? = nil, shippingOptions: [ShippingOption]? = nil,
+        taxAmount: Int? = nil, discountAmount: Int? = nil, quoteURL: String? = nil, captureMethod: CaptureMethod? = nil,
+        providerOptions: ProviderOptions? = nil, returnURL: String? = nil, expiresIn: Int? = nil,
+        metadata: [String: String]? = nil
+    ) {
+        self.currency = currency
+        self.items = items
+        self.reference = reference
+        self.customer = customer
+        self.provider = provider
+        self.collect = collect
+        self.shippingOptions = shippingOptions
+        self.taxAmount = taxAmount
+        self.discountAmount = discountAmount
+        self.quoteURL = quoteURL
+        self.captureMethod = captureMethod
+        self.providerOptions = providerOptions
+        self.returnURL = returnURL
+        self.expiresIn = expiresIn
+        self.metadata = metadata
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case currency, items, reference, customer, provider, collect, metadata
+        case shippingOptions = "shipping_options"
+        case taxAmount = "tax_amount"
+        case discountAmount = "discount_amount"
+        case quoteURL = "quote_url"
+        case captureMethod = "capture_method"
+        case providerOptions = "provider_options"
+        case returnURL = "return_url"
+        case expiresIn = "expires_in"
+    }
+}

@@ -1,0 +1,183 @@
+/// One order, as its buyer sees it.
+public struct ClientCheckout: Identifiable, Hashable, Codable, Sendable {
+    public var id: Checkout.ID
+    public var livemode: Bool
+    public var status: Checkout.Status
+    public var expiresAt: Date
+    public var reference: String?
+    public var captureMethod: CaptureMethod
+    public var currency: Currency
+    public var items: [LineItem]
+    public var subtotal: Money
+    public var shippingAmount: Money
+    public var taxAmount: Money
+    public var discountAmount: Money
+    /// Only the server computes it.
+    public var total: Money
+    public var collect: [Checkout.Field]
+    /// Those on offer for the address, or for any address while there is none.
+    public var shippingOptions: [ShippingOption]
+    /// The id of the chosen one.
+    public var shippingOption: String?
+    public var coupon: String?
+    public var shippingAddress: Address?
+    public var billingAddress: Address?
+    public var name: String?
+    public var email: String?
+    public var phone: String?
+    /// Where the hosted page sends the buyer when the order is complete.
+    public var returnURL: String?
+    /// When the hold is released if the buyer has not confirmed.
+    public var reviewEndsAt: Date?
+    /// What has to be given, or completed, before paying.
+    public var missing: [Checkout.Field]
+    /// Options are on offer, and none is chosen.
+    public var needsShippingOption: Bool
+    public var acceptsCoupons: Bool
+    public var canSaveMethod: Bool
+    public var paymentOptions: [PaymentOption]
+    /// The latest attempt.
+    public var payment: ClientPayment?
+
+    package init(
+        id: Checkout.ID, livemode: Bool, status: Checkout.Status, expiresAt: Date, reference: String? = nil,
+        captureMethod: CaptureMethod, currency: Currency, items: [LineItem], subtotal: Money, shippingAmount: Money,
+        taxAmount: Money, discountAmount: Money, total: Money, collect: [Checkout.Field],
+        shippingOptions: [ShippingOption], shippingOption: String? = nil, coupon: String? = nil,
+        shippingAddress: Address? = nil, billingAddress: Address? = nil, name: String? = nil, email: String? = nil,
+        phone: String? = nil, returnURL: String? = nil, reviewEndsAt: Date? = nil, missing: [Checkout.Field],
+        needsShippingOption: Bool, acceptsCoupons: Bool, canSaveMethod: Bool, paymentOptions: [PaymentOption],
+        payment: ClientPayment? = nil
+    ) {
+        self.id = id
+        self.livemode = livemode
+        self.status = status
+        self.expiresAt = expiresAt
+        self.reference = reference
+        self.captureMethod = captureMethod
+        self.currency = currency
+        self.items = items
+        self.subtotal = subtotal
+        self.shippingAmount = shippingAmount
+        self.taxAmount = taxAmount
+        self.discountAmount = discountAmount
+        self.total = total
+        self.collect = collect
+        self.shippingOptions = shippingOptions
+        self.shippingOption = shippingOption
+        self.coupon = coupon
+        self.shippingAddress = shippingAddress
+        self.billingAddress = billingAddress
+        self.name = name
+        self.email = email
+        self.phone = phone
+        self.returnURL = returnURL
+        self.reviewEndsAt = reviewEndsAt
+        self.missing = missing
+        self.needsShippingOption = needsShippingOption
+        self.acceptsCoupons = acceptsCoupons
+        self.canSaveMethod = canSaveMethod
+        self.paymentOptions = paymentOptions
+        self.payment = payment
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case id, livemode, status, reference, currency, items, subtotal, total, collect
+        case coupon, name, email, phone, missing, payment
+        case expiresAt = "expires_at"
+        case captureMethod = "capture_method"
+        case shippingAmount = "shipping_amount"
+        case taxAmount = "tax_amount"
+        case discountAmount = "discount_amount"
+        case shippingOptions = "shipping_options"
+        case shippingOption = "shipping_option"
+        case shippingAddress = "shipping_address"
+        case billingAddress = "billing_address"
+        case returnURL = "return_url"
+        case reviewEndsAt = "review_ends_at"
+        case needsShippingOption = "needs_shipping_option"
+        case acceptsCoupons = "accepts_coupons"
+        case canSaveMethod = "can_save_method"
+        case paymentOptions = "payment_options"
+    }
+}
+
+/// A way to pay that is on offer.
+public struct PaymentOption: Hashable, Codable, Sendable {
+    /// A `token` is a new card.
+    public var type: PaymentSource.Kind
+    public var provider: Provider
+    /// For the provider's own card fields or SDK.
+    public var publishableKey: String?
+    /// Set for a saved method.
+    public var id: PaymentMethod.ID?
+    public var method: MethodDetails?
+    public var isDefault: Bool
+
+    package init(
+        type: PaymentSource.Kind, provider: Provider, publishableKey: String? = nil, id: PaymentMethod.ID? = nil,
+        method: MethodDetails? = nil, isDefault: Bool = false
+    ) {
+        self.type = type
+        self.provider = provider
+        self.publishableKey = publishableKey
+        self.id = id
+        self.method = method
+        self.isDefault = isDefault
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case type, provider, id, method
+        case publishableKey = "publishable_key"
+        case isDefault = "is_default"
+    }
+}
+
+/// A payment, as its buyer sees it.
+public struct ClientPayment: Identifiable, Hashable, Codable, Sendable {
+    public var id: Payment.ID
+    public var status: Payment.Status
+    public var createdAt: Date
+    public var provider: Provider
+    /// Stripe's payment intent, or PayPal's order.
+    public var providerID: String?
+    public let currency: Currency
+    public let total: Money
+    public var amountAuthorized: Money
+    public var amountCaptured: Money
+    public var nextAction: NextAction?
+    /// Without the provider's own code and message.
+    public var failure: Failure?
+    public var method: MethodDetails?
+    public var savedMethod: PaymentMethod.ID?
+
+    package init(
+        id: Payment.ID, status: Payment.Status, createdAt: Date, provider: Provider, providerID: String? = nil,
+        total: Money, amountAuthorized: Money, amountCaptured: Money, nextAction: NextAction? = nil,
+        failure: Failure? = nil, method: MethodDetails? = nil, savedMethod: PaymentMethod.ID? = nil
+    ) {
+        self.id = id
+        self.status = status
+        self.createdAt = createdAt
+        self.provider = provider
+        self.providerID = providerID
+        self.currency = total.currency
+        self.total = total
+        self.amountAuthorized = amountAuthorized
+        self.amountCaptured = amountCaptured
+        self.nextAction = nextAction
+        self.failure = failure
+        self.method = method
+        self.savedMethod = savedMethod
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case id, status, provider, currency, total, failure, method
+        case createdAt = "created_at"
+        case providerID = "provider_id"
+        case amountAuthorized = "amount_authorized"
+        case amountCaptured = "amount_captured"
+        case nextAction = "next_action"
+        case savedMethod = "saved_method"
+    }
+}

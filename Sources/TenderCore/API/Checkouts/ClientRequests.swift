@@ -1,0 +1,71 @@
+/// What a buyer enters. What is not set stays as it is, and an empty text clears it.
+public struct CheckoutDetails: Hashable, Codable, Sendable {
+    /// It may be partial, as a wallet gives it before the buyer authorizes.
+    public var shippingAddress: Address?
+    public var billingAddress: Address?
+    public var name: String?
+    public var email: String?
+    public var phone: String?
+    public var shippingOption: String?
+    public var coupon: String?
+
+    public init(
+        shippingAddress: Address? = nil, billingAddress: Address? = nil, name: String? = nil, email: String? = nil,
+        phone: String? = nil, shippingOption: String? = nil, coupon: String? = nil
+    ) {
+        self.shippingAddress = shippingAddress
+        self.billingAddress = billingAddress
+        self.name = name
+        self.email = email
+        self.phone = phone
+        self.shippingOption = shippingOption
+        self.coupon = coupon
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case name, email, phone, coupon
+        case shippingAddress = "shipping_address"
+        case billingAddress = "billing_address"
+        case shippingOption = "shipping_option"
+    }
+}
+
+package struct CheckoutPayment: Hashable, Codable, Sendable {
+    /// A free order needs none.
+    package var source: PaymentSource?
+    /// The total that the buyer was shown.
+    package var expectedTotal: Int
+    package var save: Bool?
+    /// The hosted page unless set.
+    package var returnURL: String?
+
+    package init(source: PaymentSource? = nil, expectedTotal: Int, save: Bool? = nil, returnURL: String? = nil) {
+        self.source = source
+        self.expectedTotal = expectedTotal
+        self.save = save
+        self.returnURL = returnURL
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case source, save
+        case expectedTotal = "expected_total"
+        case returnURL = "return_url"
+    }
+}
+
+package struct CheckoutConfirmation: Hashable, Codable, Sendable {
+    package var expectedTotal: Int
+
+    package init(expectedTotal: Int) {
+        self.expectedTotal = expectedTotal
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case expectedTotal = "expected_total"
+    }
+}
+
+extension ClientCheckout {
+    /// The return URL of Tender's app SDK. Every server allows it.
+    package static let appReturnURL: String = "tender-checkout://return"
+}

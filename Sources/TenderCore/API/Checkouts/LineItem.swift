@@ -1,0 +1,38 @@
+/// Some number of one thing in an order.
+public struct LineItem: Hashable, Codable, Sendable {
+    public var name: String
+    /// In minor units of the checkout's currency.
+    public var unitAmount: Int
+    public var quantity: Int
+
+    public init(name: String, unitAmount: Int, quantity: Int = 1) {
+        self.name = name
+        self.unitAmount = unitAmount
+        self.quantity = quantity
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case name, quantity
+        case unitAmount = "unit_amount"
+    }
+}
+
+/// A way to deliver an order.
+public struct ShippingOption: Identifiable, Hashable, Codable, Sendable {
+    public var id: String
+    public var label: String
+    /// Such as "Arrives in 3 to 5 days".
+    public var detail: String?
+    /// In minor units of the checkout's currency.
+    public var amount: Int
+    /// Where it delivers. Anywhere, unless set.
+    public var countries: [String]?
+
+    public init(id: String, label: String, detail: String? = nil, amount: Int, countries: [String]? = nil) {
+        self.id = id
+        self.label = label
+        self.detail = detail
+        self.amount = amount
+        self.countries = countries
+    }
+}

@@ -1,0 +1,106 @@
+import TenderCore
+
+extension CheckoutRecord {
+    /// Takes in what the merchant sends.
+    mutating func apply(_ change: CheckoutRequest, at now: Date) throws(Problem) {
+        guard change.currency == nil || change.currency == currency else {
+            throw .invalid("currency", "A checkout's currency cannot change. Make a new checkout.")
+        }
+        guard order.customer == nil || change.customer == nil || change.customer == order.customer else {
+            throw .invalid(
+                "customer", "A checkout's customer cannot change, since its client secret reaches their methods.")
+        }
+        guard status != .requiresReview || change.captureMethod ?? .afterReview == .afterReview else {
+            throw .invalid("capture_method", "`capture_method` cannot change while the buyer is reviewing.")
+        }
+        func take<Value>(_ field: WritableKeyPath<CheckoutRequest, Value?>) {
+            order[keyPath: field] = change[keyPath: field] ?? order[keyPath: field]
+        }
+        take(\.items)
+        take(\.reference)
+        take(\.customer)
+        take(\.provider)
+        take(\.collect)
+        take(\.shippingOptions)
+        take(\.taxAmount)
+        take(\.discountAmount)
+        take(\.quoteURL)
+        take(\.captureMethod)
+        take(\.providerOptions)
+        take(\.returnURL)
+        take(\.metadata)
+        // The merchant's newest word stands until the next quote, which comes before any money moves.
+        if change.shippingOptions != nil { quote?.shippingOptions = nil }
+        if change.taxAmount != nil { quote?.taxAmount = nil }
+        if change.discountAmount != nil { quote?.discountAmount = nil }
+        if let seconds = change.expiresIn { expiresAt = now + .seconds(seconds) }
+
+        let dearestShipping: Int = allShippingOptions.map(\.amount).max() ?? 0
+        try Limits.check(amount: subtotal + taxAmount + dearestShipping, "items", atLeast: 0)
+        guard order.discountAmount ?? 0 <= subtotal + taxAmount + dearestShipping else {
+            throw .invalid("discount_amount", "`discount_amount` is more than the order comes to.")
+        }
+        dropStaleShippingOption()
+    }
+
+    /// Takes in what the buyer enters. It is checked against the options once the merchant has quoted.
+    mutating func apply(_ entered: CheckoutDetails) throws(Problem) {
+        guard entered.coupon?.withoutMargins == nil || order.quoteURL != nil else {
+            throw Problem.invalid(
+                "coupon", "This checkout has no `quote_url`, so it takes no coupon.", code: .notSupported
+            )
+            .telling(buyer: "Coupons cannot be used on this order.")
+        }
+        details.shippingAddress = entered.shippingAddress?.tidied ?? details.shippingAddress
+        details.billingAddress = entered.billingAddress?.tidied ?? details.billingAddress
+        for field in [\CheckoutDetails.name, \.email, \.phone, \.shippingOption, \.coupon] {
+            if let text = entered[keyPath: field] { details[keyPath: field] = text.withoutMargins }
+        }
+        try details.validate()
+    }
+
+    mutating func checkShipping(after entered: CheckoutDetails) throws(Problem) {
+        if entered.shippingAddress != nil, shippingOptions.isEmpty, !allShippingOptions.isEmpty {
+            throw Problem.invalid(
+                "shipping_address.country", "No shipping option delivers to that country.", code: .shippingUnavailable
+            )
+            .telling(buyer: "This order cannot be shipped to that country.")
+        }
+        if entered.shippingOption?.withoutMargins != nil, chosenShippingOption == nil {
+            throw Problem.invalid(
+                "shipping_option", "That shipping option is not on offer for this address.", code: .shippingUnavailable
+            )
+            .telling(buyer: "That shipping method is not available for your address.")
+        }
+        dropStaleShippingOption()
+    }
+
+    private mutating func dropStaleShippingOption() {
+        if chosenShippingOption == nil { details.shippingOption = nil }
+    }
+
+    /// Whether an attempt made for `other` would charge or deliver the wrong thing for this record.
+    func differsInSubstance(from other: CheckoutRecord) -> Bool {
+        breakdown != other.breakdown || shipping != other.shipping || billing != other.billing
+            || details.shippingOption != other.details.shippingOption || order.reference != other.order.reference
+            || order.captureMethod != other.order.captureMethod || missing != other.missing
+    }
+}
+
+extension Address {
+    /// Forms and wallets send empty texts for what an address lacks, and a country in either case.
+    fileprivate var tidied: Address {
+        Address(
+            line1: line1?.withoutMargins, line2: line2?.withoutMargins, city: city?.withoutMargins,
+            state: state?.withoutMargins, postalCode: postalCode?.withoutMargins, country: country.uppercased())
+    }
+}
+
+extension String {
+    /// Nil if nothing is left.
+    fileprivate var withoutMargins: String? {
+        guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
+        else { return nil }
+        return String(self[first...last])
+    }
+}

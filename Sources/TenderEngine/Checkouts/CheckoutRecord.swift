@@ -1,0 +1,70 @@
+import TenderCore
+
+/// One order. Its status follows its attempts, in the same commit as they change.
+struct CheckoutRecord: Record {
+    static let table: Table = .checkouts
+    /// How long a buyer has to confirm before the hold is released.
+    static let reviewWindow: Duration = .hours(1)
+
+    let id: Checkout.ID
+    let livemode: Bool
+    let createdAt: Date
+    let clientSecret: String
+    let currency: Currency
+    var expiresAt: Date
+
+    /// What the merchant has said, every change merged.
+    var order: CheckoutRequest = CheckoutRequest()
+    var details: CheckoutDetails = CheckoutDetails()
+    /// The merchant's latest answer about these details.
+    var quote: Quote?
+    /// Rises with every change to the order or the details, so that a quote is never kept for other ones.
+    var revision: Int = 0
+
+    var status: Checkout.Status = .open
+    var announcedStatus: Checkout.Status?
+    /// Oldest first. Only the last can be under way.
+    var attempts: [Payment.ID] = []
+    var failedAttempts: [Payment.ID] = []
+    var reviewEndsAt: Date?
+
+    var key: String { id.rawValue }
+    var isOver: Bool { status == .complete || status == .canceled || status == .expired }
+    var capturesAfterReview: Bool { order.captureMethod == .afterReview }
+
+    /// While an attempt is processing nothing can be done, and its result rewrites this record.
+    var dueAt: Date? { isOver || status == .processing ? nil : min(expiresAt, reviewEndsAt ?? expiresAt) }
+
+    var cells: [Column: Cell?] {
+        [.reference: Cell(order.reference), .status: Cell(status), .customer: Cell(order.customer)]
+    }
+
+    /// Takes in where one of its attempts stands.
+    mutating func follow(_ payment: PaymentRecord, at now: Date) {
+        if payment.phase == .failed, !failedAttempts.contains(payment.id) { failedAttempts.append(payment.id) }
+        // Money that turns up pays the order, whatever had become of it.
+        if payment.phase == .paid { status = .complete }
+        if !isOver, payment.id == attempts.last {
+            switch payment.status {
+            case .authorized: status = capturesAfterReview ? .requiresReview : .complete
+            case .processing: status = .processing
+            default: status = .open
+            }
+        }
+        reviewEndsAt = status == .requiresReview ? reviewEndsAt ?? now + Self.reviewWindow : nil
+    }
+
+    /// Refuses unless the order can still be changed or paid.
+    func checkIsLive(at now: Date) throws(Problem) {
+        guard status != .processing else {
+            throw Problem.conflict(
+                .paymentInFlight, "A payment of this checkout is still processing.", payment: attempts.last
+            )
+            .telling(buyer: "Your payment is being confirmed. Do not pay again.")
+        }
+        guard !isOver, now < expiresAt else {
+            throw Problem.conflict(.checkoutNotOpen, "The checkout is \(isOver ? status : .expired).")
+                .telling(buyer: status == .complete ? "This order is already paid." : "This order is no longer open.")
+        }
+    }
+}

@@ -1,0 +1,194 @@
+import TenderCore
+
+/// What a buyer can do with a checkout.
+extension Engine {
+    private static let mostFailedAttempts: Int = 10
+    private static let mostAttempts: Int = 100
+
+    package func enter(_ details: CheckoutDetails, in id: Checkout.ID, key: IdempotencyKey? = nil) async throws
+        -> Reply<ClientCheckout>
+    {
+        try await reprice(id, entering: details, isFinal: false, key: key)
+    }
+
+    /// Makes an attempt for exactly the total that the buyer was shown.
+    package func pay(_ id: Checkout.ID, _ wish: CheckoutPayment, key: IdempotencyKey) async throws -> Reply<
+        ClientCheckout
+    > {
+        if try await !isUsed(key) {
+            let checkout: CheckoutRecord = try await record(id)
+            try await unlessUsed(key) {
+                try checkCanPay(checkout, at: time.now)
+                try await checkLastTime(checkout)
+            }
+            if wish.save == true, let customer = checkout.order.customer, let source = wish.source,
+                source.type != .saved
+            {
+                let request: PaymentRequest = try paymentRequest(for: checkout, wish, source: source)
+                try await prepareToSave(for: customer, at: account(for: source, at: request.provider))
+            }
+        }
+        return try await changeOnce(id, key, result: { try await clientCheckout($0) }) { checkout, transaction in
+            try checkCanPay(checkout, at: transaction.now)
+            try checkout.checkIsPayable(expecting: wish.expectedTotal)
+            guard checkout.total > 0 else {
+                try await demandNoAttempt(of: checkout, in: transaction)
+                checkout.status = .complete
+                return
+            }
+            guard let source = wish.source else {
+                throw Problem.invalid("source", "`source` is required.", code: .missingField)
+            }
+            if let method = source.id,
+                try await transaction.get(MethodRecord.self, method.rawValue)?.customer != checkout.order.customer
+                    || checkout.order.customer == nil
+            {
+                throw Problem(
+                    status: 403, code: .forbidden, detail: "That is not a method of this checkout's customer.",
+                    param: "source.id")
+            }
+            let request: PaymentRequest = try paymentRequest(for: checkout, wish, source: source)
+            try await demandNoAttempt(of: checkout, in: transaction)
+            var payment: PaymentRecord = try await newPayment(request, in: transaction)
+            payment.checkout = id
+            checkout.attempts.append(payment.id)
+            try await saving(&checkout, in: transaction) { try await save(payment, in: transaction) }
+        }
+    }
+
+    /// Captures the reviewed total from the hold.
+    package func confirm(_ id: Checkout.ID, _ wish: CheckoutConfirmation, key: IdempotencyKey) async throws -> Reply<
+        ClientCheckout
+    > {
+        if try await !isUsed(key) {
+            let checkout: CheckoutRecord = try await record(id)
+            try await unlessUsed(key) {
+                try checkCanConfirm(checkout, at: time.now)
+                try await checkLastTime(checkout)
+                try await releaseHoldIfTooSmall(of: record(id), expecting: wish.expectedTotal)
+            }
+        }
+        return try await changeOnce(id, key, result: { try await clientCheckout($0) }) { checkout, transaction in
+            if checkout.total == 0, checkout.capturesAfterReview, checkout.status == .open, !checkout.attempts.isEmpty {
+                try checkout.checkIsLive(at: transaction.now)
+            } else {
+                try checkCanConfirm(checkout, at: transaction.now)
+            }
+            try checkout.checkIsPayable(expecting: wish.expectedTotal)
+            guard checkout.total > 0, let attempt = checkout.attempts.last else {
+                try await demandNoAttempt(of: checkout, in: transaction)
+                checkout.status = .complete
+                return
+            }
+            let order: CheckoutRecord = checkout
+            try await saving(&checkout, in: transaction) {
+                try await change(attempt, in: transaction) { payment, circumstances in
+                    try payment.apply(PaymentUpdate(amount: order.total), at: circumstances.now)
+                    (payment.request.breakdown, payment.request.billing) = (order.breakdown, order.billing)
+                    payment.request.shipping = order.shipping
+                    let amount: Money = try payment.requestCapture(of: nil, isFinal: true, at: circumstances.now)
+                    try connector(for: payment.account).check(amount)
+                }
+            }
+        }
+    }
+
+    /// The buyer backs out of approving or reviewing. The checkout stays open, unless they had paid after all.
+    package func abandon(_ id: Checkout.ID, key: IdempotencyKey? = nil) async throws -> Reply<ClientCheckout> {
+        try await changeOnce(id, key, result: { try await clientCheckout($0) }) { checkout, transaction in
+            guard !checkout.isOver, checkout.status != .processing else { return }
+            try await demandNoAttempt(of: checkout, in: transaction)
+        }
+    }
+
+    /// Asks the provider about an attempt that is under way, for an app that missed the buyer's return.
+    package func syncCheckout(_ id: Checkout.ID, key: IdempotencyKey? = nil) async throws -> Reply<ClientCheckout> {
+        if try await !isUsed(key), let attempt = try await record(id).attempts.last,
+            try await record(attempt).phase.isOpening
+        {
+            try await attend(to: attempt)
+            _ = try await settledRecord(attempt)
+        }
+        return try await once(key) { _ in
+            id
+        } result: {
+            try await clientCheckout($0)
+        }
+    }
+
+    private func checkCanPay(_ checkout: CheckoutRecord, at now: Date) throws(Problem) {
+        try checkout.checkIsLive(at: now)
+        guard checkout.status == .open else {
+            throw Problem.conflict(.checkoutNotOpen, "The checkout is waiting for the buyer to confirm or abandon it.")
+                .telling(buyer: "This order is waiting for you to confirm it.")
+        }
+        guard checkout.failedAttempts.count < Self.mostFailedAttempts, checkout.attempts.count < Self.mostAttempts
+        else {
+            throw Problem.conflict(
+                .tooManyAttempts,
+                "A checkout allows \(Self.mostFailedAttempts) failed attempts, and \(Self.mostAttempts) in all. Make a new one."
+            ).telling(buyer: "There have been too many tries. Go back to the shop and start again.")
+        }
+    }
+
+    private func checkCanConfirm(_ checkout: CheckoutRecord, at now: Date) throws(Problem) {
+        try checkout.checkIsLive(at: now)
+        guard checkout.capturesAfterReview, !checkout.attempts.isEmpty else {
+            throw .conflict(.checkoutNotInReview, "The checkout has no hold to confirm.")
+        }
+        guard checkout.status == .requiresReview, now < checkout.reviewEndsAt ?? .distantFuture else {
+            throw Problem.conflict(.approvalRequired, "No hold is left to capture. The buyer has to pay again.")
+                .telling(buyer: "Your approval has expired, and nothing was charged. Please pay again.")
+        }
+    }
+
+    private func releaseHoldIfTooSmall(of checkout: CheckoutRecord, expecting expected: Int) async throws {
+        try checkout.checkIsPayable(expecting: expected)
+        guard let attempt = checkout.attempts.last, let limit = try await record(attempt).hold?.captureLimit,
+            checkout.total > limit
+        else { return }
+        try await close(attempt, ifStill: .authorized)
+        throw Problem.conflict(
+            .approvalRequired,
+            "The hold covers at most \(checkout.money(limit)), so it was released. The buyer has to pay again."
+        ).telling(buyer: "The new total needs your approval, and nothing was charged. Please pay again.")
+    }
+
+    private func paymentRequest(for checkout: CheckoutRecord, _ wish: CheckoutPayment, source: PaymentSource) throws
+        -> PaymentRequest
+    {
+        let order: CheckoutRequest = checkout.order
+        try checkIsAllowed(wish.returnURL, "return_url", besides: order.returnURL)
+        var options: ProviderOptions? = order.providerOptions
+        if checkout.capturesAfterReview, source.type == .paypal {
+            var paypal: ProviderOptions.PayPal = options?.paypal ?? ProviderOptions.PayPal()
+            paypal.userAction = paypal.userAction ?? .continue
+            options = ProviderOptions(stripe: options?.stripe, paypal: paypal)
+        }
+        let request: PaymentRequest = PaymentRequest(
+            amount: checkout.money(max(checkout.total, 1)), source: source,
+            provider: source.type == .token ? try account(for: source, at: order.provider).connector.provider : nil,
+            captureMethod: order.captureMethod ?? .automatic == .automatic ? .automatic : .manual,
+            reference: order.reference, receiptEmail: checkout.details.email, customer: order.customer,
+            save: source.type == .saved ? nil : wish.save, shipping: checkout.shipping, billing: checkout.billing,
+            breakdown: checkout.total > 0 ? checkout.breakdown : nil,
+            returnURL: wish.returnURL ?? hostedPage(of: checkout),
+            metadata: order.metadata, providerOptions: options)
+        try request.validate()
+        return request
+    }
+
+    /// Saving a payment changes its checkout, so the copy in hand is stored first and taken back afterwards.
+    private func saving(
+        _ checkout: inout CheckoutRecord, in transaction: Transaction, _ savePayment: () async throws -> Void
+    ) async throws {
+        transaction.put(checkout)
+        try await savePayment()
+        checkout = transaction.current(checkout.key) ?? checkout
+    }
+
+    /// A check can fail because a twin of this request has just gone through. Then it is a replay, not a refusal.
+    private func unlessUsed(_ key: IdempotencyKey, _ check: () async throws -> Void) async throws {
+        do { try await check() } catch { if try await !isUsed(key) { throw error } }
+    }
+}

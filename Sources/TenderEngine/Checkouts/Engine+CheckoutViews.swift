@@ -1,0 +1,126 @@
+import TenderCore
+
+/// A checkout as its merchant sees it, and as its buyer does.
+extension Engine {
+    package func checkout(_ id: Checkout.ID) async throws -> Checkout { try await view(of: record(id)) }
+
+    /// Newest first.
+    package func checkouts(
+        reference: String? = nil, status: Checkout.Status? = nil, customer: Customer.ID? = nil,
+        _ paging: Paging = Paging()
+    ) async throws -> Page<Checkout> {
+        let conditions: [Query.Condition?] = [
+            reference.map { .matching(.reference, $0) }, status.map { .matching(.status, $0) },
+            customer.map { .matching(.customer, $0) },
+        ]
+        let records: Page<CheckoutRecord> = try await page(
+            of: .checkouts, where: conditions.compactMap { $0 }, paging, element: CheckoutRecord.init)
+        var views: [Checkout] = []
+        for record in records.data { views.append(try await view(of: record)) }
+        return Page(data: views, hasMore: records.hasMore)
+    }
+
+    package func clientCheckout(_ id: Checkout.ID) async throws -> ClientCheckout {
+        var checkout: CheckoutRecord = try await record(id)
+        var attempt: PaymentRecord?
+        if let latest = checkout.attempts.last {
+            attempt = try await record(latest)
+            // The two were read apart, and a buyer must never see them disagree.
+            if let attempt { checkout.follow(attempt, at: time.now) }
+        }
+        let details: CheckoutDetails = checkout.details
+        return ClientCheckout(
+            id: id, livemode: livemode, status: checkout.status, expiresAt: checkout.expiresAt,
+            reference: checkout.order.reference, captureMethod: checkout.order.captureMethod ?? .automatic,
+            currency: checkout.currency, items: checkout.items, subtotal: checkout.money(checkout.subtotal),
+            shippingAmount: checkout.money(checkout.shippingAmount), taxAmount: checkout.money(checkout.taxAmount),
+            discountAmount: checkout.money(checkout.discountAmount), total: checkout.money(checkout.total),
+            collect: checkout.collects, shippingOptions: checkout.shippingOptions,
+            shippingOption: details.shippingOption,
+            coupon: details.coupon, shippingAddress: details.shippingAddress, billingAddress: details.billingAddress,
+            name: details.name, email: details.email, phone: details.phone, returnURL: checkout.order.returnURL,
+            reviewEndsAt: checkout.reviewEndsAt, missing: checkout.missing,
+            needsShippingOption: checkout.needsShippingOption, acceptsCoupons: checkout.order.quoteURL != nil,
+            canSaveMethod: checkout.order.customer != nil,
+            paymentOptions: checkout.isOver ? [] : try await paymentOptions(for: checkout), payment: attempt?.forBuyer)
+    }
+
+    func record(_ id: Checkout.ID) async throws -> CheckoutRecord {
+        guard let checkout = try await store.get(CheckoutRecord.self, id.rawValue) else {
+            throw Problem.notFound("checkout")
+        }
+        return checkout
+    }
+
+    func hostedPage(of checkout: CheckoutRecord) -> String { "\(publicURL)/pay/\(checkout.clientSecret)" }
+
+    /// Those that can take this total.
+    func accounts(for checkout: CheckoutRecord) -> [Account] {
+        accounts.filter { checkout.total == 0 || (try? $0.connector.check(checkout.money(checkout.total))) != nil }
+    }
+
+    private func view(of checkout: CheckoutRecord) async throws -> Checkout {
+        var payments: [PaymentRecord] = []
+        for id in checkout.attempts { payments.append(try await record(id)) }
+        var view: Checkout = checkout.view(payments: payments)
+        (view.clientSecret, view.url) = (checkout.clientSecret, hostedPage(of: checkout))
+        return view
+    }
+
+    /// Saved methods first, then a new card, then wallets.
+    private func paymentOptions(for checkout: CheckoutRecord) async throws -> [PaymentOption] {
+        let able: [Account] = accounts(for: checkout)
+        var options: [PaymentOption] = []
+        if let customer = checkout.order.customer {
+            options = try await methods(of: customer).data
+                .filter { method in method.status == .active && able.contains { $0.name == method.account } }
+                .map {
+                    PaymentOption(
+                        type: .saved, provider: $0.provider, id: $0.id, method: $0.method,
+                        isDefault: $0.isDefault == true)
+                }
+        }
+        for source in [PaymentSource.token(""), .paypal] {
+            guard let account = try? account(for: source, at: source.type == .token ? checkout.order.provider : nil),
+                able.contains(where: { $0.name == account.name })
+            else { continue }
+            options.append(
+                PaymentOption(
+                    type: source.type, provider: account.connector.provider, publishableKey: account.publishableKey))
+        }
+        return options
+    }
+}
+
+extension CheckoutRecord {
+    /// Without the client secret, so that it is fit for an event.
+    func view(payments: [PaymentRecord]) -> Checkout {
+        Checkout(
+            id: id, createdAt: createdAt, livemode: livemode, status: status, expiresAt: expiresAt,
+            reference: order.reference, captureMethod: order.captureMethod ?? .automatic, currency: currency,
+            items: items,
+            subtotal: money(subtotal), shippingAmount: money(shippingAmount), taxAmount: money(taxAmount),
+            discountAmount: money(discountAmount), total: money(total), collect: collects,
+            shippingOptions: shippingOptions, shippingOption: details.shippingOption, coupon: details.coupon,
+            shippingAddress: details.shippingAddress, billingAddress: details.billingAddress, name: details.name,
+            email: details.email, phone: details.phone, returnURL: order.returnURL, reviewEndsAt: reviewEndsAt,
+            customer: order.customer, provider: order.provider, providerOptions: order.providerOptions,
+            quoteURL: order.quoteURL, metadata: order.metadata ?? [:], payments: payments.map(\.view))
+    }
+}
+
+extension PaymentRecord {
+    fileprivate var forBuyer: ClientPayment {
+        let payment: Payment = view
+        // A hold that was released because its capture was refused has no failure of its own.
+        let failure: Failure? = payment.failure ?? (phase.isClosed ? captures.last?.failure : nil)
+        var method: MethodDetails? = payment.method
+        // A checking result would help someone who is trying out stolen cards.
+        method?.cvcCheck = nil
+        method?.sellerProtection = nil
+        return ClientPayment(
+            id: id, status: payment.status, createdAt: createdAt, provider: provider, providerID: providerID,
+            total: payment.total, amountAuthorized: payment.amountAuthorized, amountCaptured: payment.amountCaptured,
+            nextAction: payment.nextAction, failure: failure?.forBuyer, method: method, savedMethod: savedMethod)
+    }
+}

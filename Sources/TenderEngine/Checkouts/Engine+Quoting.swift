@@ -1,0 +1,92 @@
+import TenderCore
+
+/// Prices that come live from the merchant's `quote_url`.
+extension Engine {
+    /// The order changed while the merchant was being asked.
+    private struct StaleQuote: Error {}
+
+    private static let quoteTimeout: Duration = .seconds(8)
+
+    /// Stores what the buyer entered along with the merchant's prices for it, or neither.
+    @discardableResult
+    func reprice(
+        _ id: Checkout.ID, entering details: CheckoutDetails, isFinal: Bool, key: IdempotencyKey?
+    ) async throws -> Reply<ClientCheckout> {
+        for _ in 0..<5 {
+            var draft: CheckoutRecord = try await record(id)
+            if try await !isUsed(key) {
+                try draft.checkIsLive(at: time.now)
+                try draft.apply(details)
+                draft.quote = try await quote(draft, isFinal: isFinal)
+                try draft.checkShipping(after: details)
+            }
+            do {
+                return try await changeOnce(id, key, result: { try await clientCheckout($0) }) {
+                    checkout, transaction in
+                    let before: CheckoutRecord = checkout
+                    try checkout.checkIsLive(at: transaction.now)
+                    guard checkout.revision == draft.revision else { throw StaleQuote() }
+                    (checkout.details, checkout.quote) = (draft.details, draft.quote)
+                    if checkout.details != before.details || checkout.quote != before.quote { checkout.revision += 1 }
+                    if checkout.differsInSubstance(from: before) {
+                        try await demandNoBuyerAway(from: checkout, in: transaction)
+                    }
+                }
+            } catch is StaleQuote {
+                continue
+            }
+        }
+        throw Problem(status: 503, code: .unavailable, detail: "The checkout keeps changing. Send the request again.")
+    }
+
+    /// The merchant's last word on price and stock, just before money moves.
+    func checkLastTime(_ checkout: CheckoutRecord) async throws {
+        try checkout.checkIsFilledIn()
+        guard checkout.order.quoteURL != nil else { return }
+        try await reprice(checkout.id, entering: CheckoutDetails(), isFinal: true, key: nil)
+    }
+
+    private func quote(_ checkout: CheckoutRecord, isFinal: Bool) async throws(Problem) -> Quote? {
+        guard let url = checkout.order.quoteURL else { return nil }
+        let details: CheckoutDetails = checkout.details
+        let request: QuoteRequest = QuoteRequest(
+            checkout: checkout.id, isFinal: isFinal, reference: checkout.order.reference,
+            customer: checkout.order.customer, currency: checkout.currency, items: checkout.items,
+            metadata: checkout.order.metadata ?? [:], shippingAddress: details.shippingAddress,
+            shippingAddressIsPartial: details.shippingAddress?.isWhole == false, billingAddress: details.billingAddress,
+            email: details.email, shippingOption: details.shippingOption, coupon: details.coupon)
+        let answer: MerchantAnswer? = await merchant?.post(
+            request, id: "quote_" + random.text(length: 24), to: url, timeout: Self.quoteTimeout)
+
+        let quote: Quote
+        do throws(Problem) {
+            quote = try Self.quote(in: answer ?? .silent(reason: "TENDER_WEBHOOK_SECRET is not set"))
+        } catch {
+            // The cause is the merchant's business, so it goes to the log and not to the buyer.
+            warn("\(checkout.id): the quote_url failed: \(error.detail)")
+            throw Problem(
+                status: 503, code: .quoteUnavailable,
+                detail: "The `quote_url` gave no usable answer, and nothing was charged. The server's log says why."
+            )
+            .telling(buyer: "The shop could not confirm your order, and nothing was charged. Try again in a moment.")
+        }
+        if let refusal = quote.refusal {
+            throw Problem.conflict(.orderRefused, "The merchant refused: \(refusal.message)", param: refusal.param)
+                .telling(buyer: refusal.message)
+        }
+        return quote
+    }
+
+    private static func quote(in answer: MerchantAnswer) throws(Problem) -> Quote {
+        switch answer {
+        case .silent(let reason):
+            throw .invalid(nil, reason)
+        case .replied(let status, let body):
+            guard (200..<300).contains(status) else { throw .invalid(nil, "It answered \(status).") }
+            guard let json = try? JSON(parsing: body) else { throw .invalid(nil, "Its answer is not JSON.") }
+            let quote: Quote = try json.decode(Quote.self)
+            try quote.validate()
+            return quote
+        }
+    }
+}

@@ -1,0 +1,94 @@
+import TenderCore
+import TenderEngine
+import TenderHTTP
+
+extension Route {
+    /// What a buyer's browser or app can do. No path names an id: the secret says which checkout or customer.
+    static let client: [Route] = [
+        .get("/v1/client/checkout", .clientSecret) { call in
+            try await .model(call.engine.clientCheckout(call.checkoutID()))
+        },
+        onCheckout("/v1/client/checkout") { engine, id, body in
+            // Null clears a text, as an empty one does.
+            var json: JSON = body.json
+            for field in ["name", "email", "phone", "shipping_option", "coupon"] where json.object?[field] == .null {
+                json[field] = ""
+            }
+            return try await engine.enter(json.decode(CheckoutDetails.self), in: id, key: body.key())
+        },
+        onCheckout("/v1/client/checkout/pay") { engine, id, body in
+            try await engine.pay(id, body.decode(), key: body.requiredKey())
+        },
+        onCheckout("/v1/client/checkout/confirm") { engine, id, body in
+            try await engine.confirm(id, body.decode(), key: body.requiredKey())
+        },
+        onCheckout("/v1/client/checkout/abandon") { engine, id, body in
+            try body.expectNoFields()
+            return try await engine.abandon(id, key: body.key())
+        },
+        onCheckout("/v1/client/checkout/sync") { engine, id, body in
+            try body.expectNoFields()
+            return try await engine.syncCheckout(id, key: body.key())
+        },
+        .get("/v1/client/payment-methods", .clientSecret) { call in
+            try await .model(call.engine.methods(of: call.customerID(), QueryFields(call).paging()).map(\.forBuyer))
+        },
+        .post("/v1/client/payment-methods", .clientSecret) { call in
+            let customer: Customer.ID = try await call.customerID()
+            let body: Body = try call.body().owned(by: customer)
+            let reply: Reply<PaymentMethod> = try await call.engine.saveMethodAsBuyer(
+                for: customer, body.decode(), key: body.key())
+            return try .model(reply.value.forBuyer, status: 201).marked(asReplay: reply.isReplay)
+        },
+        .get("/v1/client/payment-methods/{id}", .clientSecret) { call in
+            try await .model(call.engine.method(call.id(), of: call.customerID()).forBuyer)
+        },
+        .delete("/v1/client/payment-methods/{id}", .clientSecret) { call in
+            try await .model(call.engine.removeMethod(call.id(), of: call.customerID()).forBuyer)
+        },
+        .post("/v1/client/payment-methods/{id}/default", .clientSecret) { call in
+            let customer: Customer.ID = try await call.customerID()
+            let body: Body = try call.body().owned(by: customer)
+            try body.expectNoFields()
+            var method: PaymentMethod = try await call.engine.method(call.id(), of: customer).forBuyer
+            let reply: Reply<Customer> = try await call.engine.updateCustomer(
+                customer, CustomerRequest(defaultPaymentMethod: method.id), key: body.key())
+            method.isDefault = reply.value.defaultPaymentMethod == method.id
+            return try .model(method).marked(asReplay: reply.isReplay)
+        },
+    ]
+
+    private static func onCheckout(
+        _ path: PathPattern,
+        _ act: @escaping @Sendable (Engine, Checkout.ID, Body) async throws -> Reply<ClientCheckout>
+    ) -> Route {
+        .post(path, .clientSecret) { call in
+            let id: Checkout.ID = try await call.checkoutID()
+            return try await .reply(act(call.engine, id, call.body().owned(by: id)))
+        }
+    }
+}
+
+extension Call {
+    fileprivate func checkoutID() async throws -> Checkout.ID {
+        guard let id = try await engine.access(granting: request.bearerToken ?? "").checkout else {
+            throw Problem(status: 403, code: .forbidden, detail: "A customer's client secret reaches no checkout.")
+        }
+        return id
+    }
+
+    fileprivate func customerID() async throws -> Customer.ID {
+        guard let id = try await engine.access(granting: request.bearerToken ?? "").customer else {
+            throw Problem(status: 403, code: .forbidden, detail: "This checkout has no customer, or is over.")
+        }
+        return id
+    }
+}
+
+extension PaymentMethod {
+    fileprivate var forBuyer: PaymentMethod {
+        var method: PaymentMethod = self
+        (method.providerID, method.providerCustomerID, method.failure) = (nil, nil, failure?.forBuyer)
+        return method
+    }
+}

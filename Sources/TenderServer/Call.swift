@@ -26,7 +26,7 @@ struct Call: Sendable {
         }
         // Otherwise `?amount=500` on a refund would be passed over, and everything refunded.
         if let field = Form.decode(request.query).first {
-            let name: String = String(field.name.prefix(40))
+            let name: String = field.name.asShownName
             throw .invalid(name, "This route takes no query. Send `\(name)` in the JSON body.", code: .unknownField)
         }
         do {
@@ -105,7 +105,7 @@ extension Problem {
             self = .invalid(
                 nil, "The body is not valid JSON: expected \(expected) at byte \(offset).", code: .invalidJSON)
         case .duplicateKey(let key):
-            let name: String = String(key.prefix(40))
+            let name: String = key.asShownName
             self = .invalid(name, "The body's JSON has `\(name)` twice.", code: .invalidJSON)
         case .tooDeep:
             self = .invalid(nil, "The body's JSON depth can be at most \(Call.deepestJSON).", code: .limitExceeded)

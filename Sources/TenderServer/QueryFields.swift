@@ -9,7 +9,7 @@ struct QueryFields {
     init(_ call: Call, filters: Set<String> = []) throws(Problem) {
         for (name, value) in Form.decode(call.request.query) {
             guard filters.contains(name) || name == "limit" || name == "starting_after" else {
-                let shown: String = String(name.prefix(40))
+                let shown: String = name.asShownName
                 throw .invalid(shown, "`\(shown)` is not a parameter of this route.", code: .unknownField)
             }
             guard values.updateValue(value, forKey: name) == nil else {

@@ -1,7 +1,5 @@
 /// Where a value is in a request body, such as `breakdown.items[2].quantity`.
 struct FieldPath {
-    private static let longestName: Int = 40
-
     private struct Step: CodingKey {
         let stringValue: String
         let intValue: Int?
@@ -37,7 +35,7 @@ struct FieldPath {
         guard !keys.isEmpty else { return .invalid(nil, "The body \(complaint).", code: code) }
         var param: String = ""
         for key in keys {
-            param += key.intValue.map { "[\($0)]" } ?? (param.isEmpty ? "" : ".") + Self.printable(key.stringValue)
+            param += key.intValue.map { "[\($0)]" } ?? (param.isEmpty ? "" : ".") + key.stringValue.asShownName
         }
         return .invalid(param, "`\(param)` \(complaint).", code: code)
     }
@@ -47,12 +45,15 @@ struct FieldPath {
         path.keys.append(step)
         return path
     }
+}
 
-    /// The caller chooses the names, so one is cut at a length, or at a character that could garble a log.
-    private static func printable(_ name: String) -> String {
-        let kept: String = String(
-            String.UnicodeScalarView(name.unicodeScalars.prefix(longestName).prefix(while: isPlain)))
-        return kept.utf8.count == name.utf8.count ? kept : kept + "…"
+extension String {
+    /// A name that a caller chose, fit for an error: cut at a length or at a character that could garble a log, and
+    /// left out if it could hold a card number.
+    package var asShownName: String {
+        let kept: String = String(String.UnicodeScalarView(unicodeScalars.prefix(40).prefix(while: Self.isPlain)))
+        guard kept.count(where: \.isNumber) < 12 else { return "…" }
+        return kept.utf8.count == utf8.count ? kept : kept + "…"
     }
 
     private static func isPlain(_ scalar: Unicode.Scalar) -> Bool {

@@ -7,6 +7,10 @@ extension Engine {
     package func payments(_ filter: PaymentFilter = PaymentFilter(), _ paging: Paging = Paging()) async throws -> Page<
         Payment
     > {
+        // A misspelled status would otherwise read as "there are none".
+        try Limits.check(
+            filter.status, "status",
+            among: [.processing, .requiresAction, .authorized, .succeeded, .failed, .canceled, .expired])
         var conditions: [Query.Condition?] = []
         conditions.append(filter.reference.map { .matching(.reference, $0) })
         conditions.append(filter.status.map { .matching(.status, $0) })

@@ -42,7 +42,7 @@ extension PaymentRecord {
             id: id, livemode: livemode, status: status, createdAt: createdAt, provider: provider, account: account,
             providerID: providerID, currency: currency, amount: money(amount), tipAmount: money(tip),
             total: money(total), amountAuthorized: money(hold?.amount ?? captured),
-            amountCapturable: money(max(held - reserved, 0)), amountCaptured: money(captured),
+            amountCapturable: money(ending == nil ? max(held - reserved, 0) : 0), amountCaptured: money(captured),
             amountRefunded: money(refunded), amountRefundable: money(refundable),
             captureMethod: request.captureMethod ?? .automatic,
             source: PaymentSource(type: request.source.type, id: request.source.id), reference: request.reference,

@@ -53,6 +53,12 @@ extension Providers {
         else { throw settings.invalid(name, "must be a secret or restricted key, which starts with sk_ or rk_") }
         var account: StripeConnector.Settings = .init(
             secretKey: key, webhookSecrets: settings.list("TENDER_STRIPE_WEBHOOK_SECRET"))
+        guard settings.list(name).allSatisfy({ $0.contains("_live_") == account.isLive }) else {
+            throw settings.invalid(name, "lists both test and live keys. Test and live never mix")
+        }
+        guard account.webhookSecrets.allSatisfy({ $0.hasPrefix("whsec_") }) else {
+            throw settings.invalid("TENDER_STRIPE_WEBHOOK_SECRET", "must be a signing secret, which starts with whsec_")
+        }
         account.baseURL = try settings.baseURL("TENDER_STRIPE_BASE_URL") ?? account.baseURL
         guard !account.isLive || account.baseURL.hasPrefix("https://") else {
             throw settings.invalid("TENDER_STRIPE_BASE_URL", "must be https, since \(name) is live")

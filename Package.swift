@@ -15,6 +15,7 @@ let package: Package = Package(
 
         // Server side.
         .target(name: "TenderEngine", dependencies: ["TenderCore"]),
+        .testTarget(name: "TenderEngineTests", dependencies: ["TenderEngine"]),
         .target(name: "TenderStore", dependencies: ["TenderCore", "TenderEngine", "CSQLite"]),
         .testTarget(name: "TenderStoreTests", dependencies: ["TenderStore"]),
         .target(name: "TenderCrypto", dependencies: ["TenderCore", "COpenSSL"]),

@@ -51,7 +51,9 @@ extension CheckoutRecord {
     }
 
     var shipping: Contact? {
-        details.shippingAddress.map { Contact(name: details.name, phone: details.phone, address: $0) }
+        details.shippingAddress.flatMap {
+            $0.isWhole ? Contact(name: details.name, phone: details.phone, address: $0) : nil
+        }
     }
 
     var billing: Contact? {
@@ -73,7 +75,11 @@ extension CheckoutRecord {
         }
     }
 
+    /// An order that will be reviewed can be held first, and filled in on the confirmation screen.
+    var mayStayUnfinished: Bool { capturesAfterReview && status == .open && total > 0 }
+
     func checkIsFilledIn() throws(Problem) {
+        guard !mayStayUnfinished else { return }
         if let field = missing.first {
             let name: String = field.rawValue.split(separator: "_").joined(separator: " ")
             throw Problem.invalid(field.rawValue, "`\(field)` is missing or incomplete.", code: .checkoutIncomplete)

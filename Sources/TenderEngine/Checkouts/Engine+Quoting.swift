@@ -43,7 +43,7 @@ extension Engine {
     func checkLastTime(_ checkout: CheckoutRecord) async throws {
         try checkout.checkIsFilledIn()
         guard checkout.order.quoteURL != nil else { return }
-        try await reprice(checkout.id, entering: CheckoutDetails(), isFinal: true, key: nil)
+        try await reprice(checkout.id, entering: CheckoutDetails(), isFinal: !checkout.mayStayUnfinished, key: nil)
     }
 
     private func quote(_ checkout: CheckoutRecord, isFinal: Bool) async throws(Problem) -> Quote? {

@@ -54,6 +54,8 @@ extension PaymentRecord {
             returnURL: request.returnURL, cancelURL: request.cancelURL, metadata: request.metadata ?? [:],
             providerOptions: request.providerOptions)
         payment.checkout = checkout
+        // An attempt returns to its checkout's page, whose address holds the client secret.
+        if checkout != nil { payment.returnURL = nil }
         payment.captureBefore = hold?.expiresAt
         payment.honorPeriodEndsAt = hold?.honorPeriodEndsAt
         payment.reauthorization = reauthorization

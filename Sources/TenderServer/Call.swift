@@ -64,7 +64,7 @@ struct Body: Sendable {
                 status: 403, code: .forbidden, detail: "A client secret cannot pay with a \(type) source.",
                 param: "source.type")
         }
-        if let type = json["source"]["type"].string, ["apple_pay", "terminal", "cash", "reported"].contains(type) {
+        if let type = json["source"]["type"].string, ["terminal", "cash", "reported"].contains(type) {
             throw .invalid("source.type", "This version of Tender takes no \(type) source.", code: .notSupported)
         }
         return try json.decode(type)

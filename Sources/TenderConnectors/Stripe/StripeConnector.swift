@@ -8,7 +8,7 @@ import TenderHTTP
 package struct StripeConnector: Connector {
     package let provider: Provider = .stripe
     package let abilities: Abilities = Abilities(
-        sources: [.token], openingKeyLifetime: .hours(24), keyLifetime: .hours(24), closesAttempts: true,
+        sources: [.token, .applePay], openingKeyLifetime: .hours(24), keyLifetime: .hours(24), closesAttempts: true,
         refundsPerCapture: false, reauthorizes: false)
 
     let api: StripeAPI
@@ -30,6 +30,8 @@ package struct StripeConnector: Connector {
             await open(payment, key: key)
         case (_, nil):
             .refused(Failure(.providerRejected, providerMessage: "The payment has no intent at Stripe yet."))
+        case (.complete, let intent?) where payment.request.source.type == .applePay:
+            await completeWithApplePay(intent, of: payment, key: key)
         case (.complete, let intent?):
             await complete(intent, of: payment, key: key)
         case (.challenge, let intent?):

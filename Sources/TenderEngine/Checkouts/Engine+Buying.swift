@@ -167,7 +167,8 @@ extension Engine {
         }
         let request: PaymentRequest = PaymentRequest(
             amount: checkout.money(max(checkout.total, 1)), source: source,
-            provider: source.type == .token ? try account(for: source, at: order.provider).connector.provider : nil,
+            provider: source.type == .token || source.type == .applePay
+                ? try account(for: source, at: order.provider).connector.provider : nil,
             captureMethod: order.captureMethod ?? .automatic == .automatic ? .automatic : .manual,
             reference: order.reference, receiptEmail: checkout.details.email, customer: order.customer,
             save: source.type == .saved ? nil : wish.save, shipping: checkout.shipping, billing: checkout.billing,

@@ -74,14 +74,15 @@ extension Engine {
         if let customer = checkout.order.customer {
             options = try await methods(of: customer).data
                 .filter { method in method.status == .active && able.contains { $0.name == method.account } }
+                .filter { $0.method?.wallet != "apple_pay" }  // A buyer who is present has to use the sheet again.
                 .map {
                     PaymentOption(
                         type: .saved, provider: $0.provider, id: $0.id, method: $0.method,
                         isDefault: $0.isDefault == true)
                 }
         }
-        for source in [PaymentSource.token(""), .paypal] {
-            guard let account = try? account(for: source, at: source.type == .token ? checkout.order.provider : nil),
+        for source in [PaymentSource.token(""), .applePay(paymentData: Data()), .paypal] {
+            guard let account = try? account(for: source, at: source.type == .paypal ? nil : checkout.order.provider),
                 able.contains(where: { $0.name == account.name })
             else { continue }
             options.append(

@@ -7,7 +7,7 @@ extension PaymentRequest {
         try Limits.check(amount: amount.minorUnits, "amount")
         try Limits.check(amount: tipAmount?.minorUnits, "tip_amount", atLeast: 0)
         try Limits.check(amount: amount.minorUnits + (tipAmount?.minorUnits ?? 0), "amount")
-        try source.validate(provider: provider, among: [.token, .paypal, .saved])
+        try source.validate(provider: provider, among: [.token, .paypal, .saved, .applePay])
         try Limits.check(captureMethod, "capture_method", among: [.automatic, .manual])
         try Limits.check(text: reference, "reference", mayBeEmpty: false)
         try Limits.check(text: description, "description", atMost: 1_000)
@@ -68,6 +68,26 @@ extension PaymentSource {
             try Limits.require(id, "source.id", "with a saved source")
         } else if id != nil {
             throw .invalid("source.id", "A \(type) source has no `id`.", code: .unknownField)
+        }
+        if type == .applePay {
+            try validateApplePay()
+        } else if paymentData != nil || network != nil || displayName != nil || transactionID != nil {
+            throw .invalid("source", "Only an apple_pay source has `payment_data` and its labels.", code: .unknownField)
+        }
+    }
+
+    private func validateApplePay() throws(Problem) {
+        let param: String = "source.payment_data"
+        try Limits.require(paymentData, param, "with an apple_pay source")
+        try Limits.check(text: network, "source.network")
+        try Limits.check(text: displayName, "source.display_name")
+        try Limits.check(text: transactionID, "source.transaction_id")
+        guard let envelope = paymentData, !envelope.isEmpty else { return }
+        guard ["version", "data", "signature"].allSatisfy({ envelope.fields[$0]?.isEmpty == false }),
+            envelope.header["transactionId"] != nil, envelope.json.data.count <= 20_000
+        else {
+            throw .invalid(
+                param, "`\(param)` must be the token's `paymentData`: its version, data, signature and header.")
         }
     }
 }

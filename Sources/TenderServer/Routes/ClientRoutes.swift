@@ -1,4 +1,5 @@
 import TenderCore
+import TenderCrypto
 import TenderEngine
 import TenderHTTP
 
@@ -17,7 +18,9 @@ extension Route {
             return try await engine.enter(json.decode(CheckoutDetails.self), in: id, key: body.key())
         },
         onCheckout("/v1/client/checkout/pay") { engine, id, body in
-            try await engine.pay(id, body.decode(), key: body.requiredKey())
+            let wish: CheckoutPayment = try body.decode()
+            try wish.source?.paymentData?.checkIsBound(to: id, livemode: engine.livemode)
+            return try await engine.pay(id, wish, key: body.requiredKey())
         },
         onCheckout("/v1/client/checkout/confirm") { engine, id, body in
             try await engine.confirm(id, body.decode(), key: body.requiredKey())
@@ -82,6 +85,21 @@ extension Call {
             throw Problem(status: 403, code: .forbidden, detail: "This checkout has no customer, or is over.")
         }
         return id
+    }
+}
+
+extension ApplePayEnvelope {
+    /// The provider verifies Apple's signature, which covers this hash. In test mode a token may lack it, so that
+    /// the simulator's, and any phone's, can be tried.
+    fileprivate func checkIsBound(to checkout: Checkout.ID, livemode: Bool) throws(Problem) {
+        let told: String? = header["applicationData"]?.lowercased()
+        if isEmpty || told == nil && !livemode { return }
+        guard told == Digest.sha256(ClientCheckout.applicationData(for: checkout)).hex else {
+            throw .invalid(
+                "source.payment_data",
+                "This Apple Pay token was not made for this checkout. Set the request's `applicationData` to the checkout's id."
+            )
+        }
     }
 }
 

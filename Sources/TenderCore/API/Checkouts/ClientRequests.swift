@@ -68,4 +68,9 @@ package struct CheckoutConfirmation: Hashable, Codable, Sendable {
 extension ClientCheckout {
     /// The return URL of Tender's app SDK. Every server allows it.
     package static let appReturnURL: String = "tender-checkout://return"
+
+    /// What to put in `PKPaymentRequest.applicationData`. Apple signs its hash, which ties the token to this order.
+    public var applicationData: Data { Self.applicationData(for: id) }
+
+    package static func applicationData(for id: Checkout.ID) -> Data { Data(id.rawValue.utf8) }
 }

@@ -3,6 +3,11 @@ public struct PaymentSource: Hashable, Codable, Sendable {
     public var type: Kind
     public var token: String?
     public var id: PaymentMethod.ID?
+    public var paymentData: ApplePayEnvelope?
+    /// What Apple Pay tells of the card, outside the envelope.
+    public var network: String?
+    public var displayName: String?
+    public var transactionID: String?
 
     package init(type: Kind, token: String? = nil, id: PaymentMethod.ID? = nil) {
         self.type = type
@@ -18,6 +23,35 @@ public struct PaymentSource: Hashable, Codable, Sendable {
 
     /// A method saved for the payment's customer.
     public static func saved(_ id: PaymentMethod.ID) -> PaymentSource { PaymentSource(type: .saved, id: id) }
+
+    /// The parts of a `PKPaymentToken`. Tender passes it on to the provider, which alone can decrypt it.
+    public static func applePay(
+        paymentData: Data, network: String? = nil, displayName: String? = nil, transactionID: String? = nil
+    ) -> PaymentSource {
+        var source: PaymentSource = PaymentSource(type: .applePay)
+        source.paymentData = ApplePayEnvelope(paymentData)
+        (source.network, source.displayName, source.transactionID) = (network, displayName, transactionID)
+        return source
+    }
+
+    /// Only the fields that its type has.
+    public func encode(to encoder: any Encoder) throws {
+        var fields: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+        try fields.encode(type, forKey: .type)
+        if let paymentData { try fields.encode(paymentData, forKey: .paymentData) }
+        let texts: [(CodingKeys, String?)] = [
+            (.token, token), (.id, id?.rawValue), (.network, network), (.displayName, displayName),
+            (.transactionID, transactionID),
+        ]
+        for case (let key, let text?) in texts { try fields.encode(text, forKey: key) }
+    }
+
+    enum CodingKeys: String, CodingKey {
+        case type, token, id, network
+        case paymentData = "payment_data"
+        case displayName = "display_name"
+        case transactionID = "transaction_id"
+    }
 }
 
 extension PaymentSource {
@@ -29,5 +63,6 @@ extension PaymentSource {
         public static let token: Self = Self(rawValue: "token")
         public static let paypal: Self = Self(rawValue: "paypal")
         public static let saved: Self = Self(rawValue: "saved")
+        public static let applePay: Self = Self(rawValue: "apple_pay")
     }
 }

@@ -16,6 +16,11 @@ extension Engine {
 
     /// Checks a request against its provider, customer and reference, and gives a record that is ready to save.
     func newPayment(_ request: PaymentRequest, in transaction: Transaction) async throws -> PaymentRecord {
+        guard !livemode || request.source.paymentData?.isEmpty != true else {
+            throw Problem.invalid(
+                "source.payment_data", "An empty Apple Pay token comes from the simulator, and cannot pay in live mode."
+            )
+        }
         var customer: CustomerRecord?
         if let id = request.customer {
             let found: CustomerRecord = try await livingCustomer(id, in: transaction, param: "customer")
@@ -56,6 +61,10 @@ extension Engine {
         }
         guard request.provider == nil || request.provider == method.provider else {
             throw Problem.invalid("provider", "This payment method is saved at \(method.provider).")
+        }
+        guard method.token?.details.wallet != "apple_pay" || request.offSession == true else {
+            throw Problem.invalid(
+                "off_session", "A card saved from Apple Pay can be charged only with the buyer absent.")
         }
         return method
     }

@@ -23,6 +23,8 @@ extension PaymentRecord {
             fail(opening, Failure(.providerUnavailable))
         }
         if let ending { close(as: ending, circumstances) }
+        // An Apple Pay token is kept, still encrypted, only for as long as it may have to be sent.
+        if phase != .starting || ending != nil { request.source.paymentData = nil }
         let isStuck: Bool = operations.contains { operation in
             guard !operation.isFirstCall || operation.dueAt <= now, !phase.isClosed else { return false }
             return now >= operation.createdAt + Schedule.attentionAfter || operation.hasOutlivedKey(circumstances)

@@ -1,0 +1,60 @@
+import TenderCore
+import TenderCrypto
+import TenderEngine
+import TenderHTTP
+import Testing
+
+struct ApplePayForwardingTests {
+    private static let ciphertext: String = "Y2lwaGVy+/dGV4dA"
+
+    private func token(boundTo checkout: String?) -> JSON {
+        let binding: String? = checkout.map { Digest.sha256(Data($0.utf8)).hex }
+        let header: JSON = ["transactionId": "ab12", "publicKeyHash": "aGFzaA==", "applicationData": binding]
+        let envelope: JSON = [
+            "version": "EC_v1", "data": Self.ciphertext, "signature": "c2ln", "header": header.withoutNulls,
+        ]
+        return ["type": "apple_pay", "payment_data": envelope]
+    }
+
+    @Test func aBoundTokenReachesStripeWholeAndIsThenForgotten() async throws {
+        let order: Order = try await Order(Shop())
+        let source: JSON = token(boundTo: order.id)
+        let paid: Answer = try await order.pay(source)
+
+        #expect(paid["payment"]["method"]["wallet"] == "apple_pay")
+        #expect(try await order.atProviders("captured") == 2500)
+        let call: JSON = try #require(
+            await order.shop.control("requests")["data"].array?.first { $0["path"] == "/v1/tokens" })
+        let sent: String = try #require(Form.decode(call["body"].string ?? "").first { $0.name == "pk_token" }?.value)
+        #expect(try JSON(parsing: Data(sent.utf8)) == source["payment_data"])
+        for table in Table.allCases {
+            let rows: [Row] = try await order.shop.store.select(Query(table, limit: 100))
+            #expect(!rows.contains { String(decoding: $0.body, as: UTF8.self).contains("Y2lwaGVy") })
+        }
+    }
+
+    @Test func aTokenMadeForAnotherCheckoutIsRefused() async throws {
+        let order: Order = try await Order(Shop())
+
+        #expect(try await order.pay(token(boundTo: "chk_other"))["param"] == "source.payment_data")
+        #expect(try await order.pay(["type": "apple_pay", "payment_data": ["version": "EC_v1"] as JSON]).status == 400)
+        #expect(try await order.attemptStatuses == [])
+    }
+
+    @Test func inTestModeTheSimulatorsTokenAndAnUnboundOneBothPay() async throws {
+        for source in [["type": "apple_pay", "payment_data": [:] as JSON], token(boundTo: nil)] {
+            #expect(try await Order(Shop()).pay(source)["status"] == "complete")
+        }
+    }
+
+    @Test(arguments: ["/v1/tokens", "/confirm"], ["drop_request", "drop_response"])
+    func aLostCallIsResentAndChargesOnce(path: String, kind: String) async throws {
+        let order: Order = try await Order(Shop())
+        try await order.shop.control("faults", ["provider": "stripe", "kind": kind, "path_contains": path])
+        try await order.pay(token(boundTo: order.id))
+        try await order.shop.pass(.seconds(10))
+
+        #expect(try await order.attemptStatuses == ["succeeded"])
+        #expect(try await order.atProviders("captured") == 2500)
+    }
+}

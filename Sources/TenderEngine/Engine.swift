@@ -14,6 +14,8 @@ package struct Engine: Sendable {
     let random: any RandomSource
     /// Nil without a secret to sign with.
     let merchant: (any MerchantLink)?
+    /// Where every event is sent, each URL once.
+    let webhookURLs: [String]
     /// Where a buyer's own requests may ask to be sent back to, besides a checkout's `return_url`.
     let allowedReturnURLs: [String]
     /// Told of trouble that the engine will recover from by itself.
@@ -21,8 +23,8 @@ package struct Engine: Sendable {
 
     package init(
         store: any Store, accounts: [Account], livemode: Bool, publicURL: String, time: any TimeSource,
-        random: any RandomSource, merchant: (any MerchantLink)? = nil, allowedReturnURLs: [String] = [],
-        warn: @escaping @Sendable (String) -> Void = { _ in }
+        random: any RandomSource, merchant: (any MerchantLink)? = nil, webhookURLs: [String] = [],
+        allowedReturnURLs: [String] = [], warn: @escaping @Sendable (String) -> Void = { _ in }
     ) {
         self.store = store
         self.accounts = accounts
@@ -31,6 +33,7 @@ package struct Engine: Sendable {
         self.time = time
         self.random = random
         self.merchant = merchant
+        self.webhookURLs = webhookURLs.reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
         self.allowedReturnURLs = allowedReturnURLs
         self.warn = warn
     }

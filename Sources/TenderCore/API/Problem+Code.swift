@@ -54,6 +54,7 @@ extension Problem {
 
         // The server.
         public static let providerNotConfigured: Self = Self(rawValue: "provider_not_configured")
+        public static let webhookNotConfigured: Self = Self(rawValue: "webhook_not_configured")
         public static let providerUnavailable: Self = Self(rawValue: "provider_unavailable")
         public static let unavailable: Self = Self(rawValue: "unavailable")
     }

@@ -8,34 +8,28 @@ struct EventRecord: Record {
     let payment: Payment.ID?
     /// Whose personal data it may hold.
     let customer: Customer.ID?
+    /// One for each webhook URL. Nil if there was none to send it to.
+    var deliveries: [Delivery]?
 
     var key: String { event.id.rawValue }
-    var dueAt: Date? { nil }
-    var cells: [Column: Cell?] { [.payment: Cell(payment), .customer: Cell(customer)] }
-}
+    var dueAt: Date? { deliveries?.compactMap(\.dueAt).min() }
 
-extension Engine {
-    /// Newest first, or oldest first after a sequence number.
-    package func events(
-        payment: Payment.ID? = nil, afterSequence: Int? = nil, _ paging: Paging = Paging()
-    ) async throws -> Page<Event> {
-        let conditions: [Query.Condition?] = [
-            payment.map { .matching(.payment, $0) }, afterSequence.map { .above(.position, .integer($0)) },
-        ]
-        let order: Query.Order = afterSequence == nil ? .newestFirst : .oldestFirst
-        return try await page(of: .events, where: conditions.compactMap { $0 }, paging, order: order) { row in
-            var event: Event = try EventRecord(row).event
-            event.sequence = row.position
-            return event
-        }
+    var cells: [Column: Cell?] {
+        let status: String? = deliveries.map { Self.status(delivered: $0.allSatisfy(\.isDelivered)) }
+        return [.payment: Cell(payment), .customer: Cell(customer), .status: Cell(status)]
     }
 
-    func announce(
-        _ type: EventType, _ subject: Event.Subject, payment: Payment.ID? = nil, customer: Customer.ID?,
-        in transaction: Transaction
-    ) {
-        let event: Event = Event(
-            id: newID("evt"), type: type, livemode: livemode, sequence: 0, createdAt: transaction.now, data: subject)
-        transaction.put(EventRecord(event: event, payment: payment, customer: customer))
+    static func status(delivered: Bool) -> String { delivered ? "delivered" : "undelivered" }
+
+    func event(in row: Row) -> Event {
+        var event: Event = event
+        event.sequence = row.position
+        return event
+    }
+
+    /// Keeps a delivery for each of these URLs and no other, so that what is still owed follows a changed setting.
+    mutating func address(to urls: [String], at now: Date) {
+        guard !urls.isEmpty else { return }
+        deliveries = urls.map { url in deliveries?.first { $0.url == url } ?? Delivery(to: url, at: now) }
     }
 }

@@ -7,16 +7,20 @@ struct Job: Hashable, Sendable {
 }
 
 extension Engine {
-    private static let tablesWithJobs: [Table] = [.notices, .payments, .checkouts, .methods, .customers]
     /// For each table, so that a flood of one kind of work cannot starve another.
     private static let concurrentJobs: Int = 64
+
+    /// A server with no webhook URL leaves undelivered events for one that has.
+    private var tablesWithJobs: [Table] {
+        [.notices, .payments, .checkouts, .methods, .customers] + (webhookURLs.isEmpty ? [] : [.events])
+    }
 
     /// Works through what is due, one job after another, so that a simulation is repeatable.
     /// - Returns: How many jobs ran.
     @discardableResult
     package func runDueJobs() async -> Int {
         var count: Int = 0
-        for table in Self.tablesWithJobs {
+        for table in tablesWithJobs {
             for job in await lease(table, limit: 10_000) {
                 await run(job)
                 count += 1
@@ -33,7 +37,7 @@ extension Engine {
             while !Task.isCancelled {
                 await beforeLooking()
                 var isBusy: Bool = false
-                for table in Self.tablesWithJobs {
+                for table in tablesWithJobs {
                     let room: Int = Self.concurrentJobs - running.withLock { $0.count { $0.table == table } }
                     let jobs: [Job] = await lease(table, limit: room)
                     isBusy = isBusy || jobs.count == room
@@ -71,7 +75,8 @@ extension Engine {
             case .methods: try await attend(to: PaymentMethod.ID(job.key))
             case .customers: try await finishErasing(Customer.ID(job.key))
             case .checkouts: try await attend(to: Checkout.ID(job.key))
-            case .claims, .events, .ledger: break
+            case .events: try await deliver(Event.ID(job.key))
+            case .claims, .ledger: break
             }
         } catch {
             warn("The job for \(job.key) will run again: \(error)")

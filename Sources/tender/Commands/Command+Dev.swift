@@ -20,14 +20,15 @@ extension Command {
         Shutdown.prepare()
         let sandbox: RunningSandbox = try RunningSandbox(on: sandboxSocket)
         var configuration: Configuration = try await Configuration(developingAgainst: sandbox.link, secretKey: key)
-        try configuration.readMerchantSettings(Settings.load(arguments))
+        let settings: Settings = try Settings.load(arguments)
+        try configuration.readMerchantSettings(settings)
         let server: RunningServer = try await RunningServer(
             configuration, on: socket, log: Console.log)
         Console.out(
             """
             Tender listening on \(server.url)
             Sandbox listening on \(sandbox.url)
-            Secret key: \(key)
+            Secret key: \(key)\(webhookLine(settings))
 
             Take a payment of USD 19.99:
 
@@ -43,4 +44,11 @@ extension Command {
         await server.stop()
         await sandbox.stop()
     }
+}
+
+/// A secret of the developer's own is named, not printed.
+private func webhookLine(_ settings: Settings) -> String {
+    guard settings["TENDER_WEBHOOK_URL"] != nil else { return "" }
+    let isOwn: Bool = !settings.list("TENDER_WEBHOOK_SECRET").isEmpty
+    return "\nWebhook secret: " + (isOwn ? "as set in TENDER_WEBHOOK_SECRET" : Configuration.developmentWebhookSecret)
 }

@@ -14,6 +14,8 @@ struct Configuration: Sendable {
     var secretKeys: [String]
     /// The server's own address unless set.
     var publicURL: String?
+    /// Where every event is sent.
+    var webhookURLs: [String] = []
     /// They sign what Tender posts to the merchant.
     var webhookSigners: [WebhookSecret] = []
     var allowedReturnURLs: [String] = []
@@ -48,6 +50,16 @@ struct Configuration: Sendable {
         guard webhookSigners.count == secrets.count else {
             throw settings.invalid(
                 "TENDER_WEBHOOK_SECRET", "must be whsec_ and then base64, such as `openssl rand -base64 32` prints")
+        }
+        webhookURLs = settings.list("TENDER_WEBHOOK_URL")
+        let endpoints: [WebAddress] = webhookURLs.compactMap(WebAddress.init)
+        guard endpoints.count == webhookURLs.count else {
+            throw settings.invalid("TENDER_WEBHOOK_URL", "must be an http or https URL with no user name")
+        }
+        guard endpoints.isEmpty || !webhookSigners.isEmpty else {
+            throw settings.invalid(
+                "TENDER_WEBHOOK_SECRET",
+                "must be set to sign what goes to TENDER_WEBHOOK_URL: whsec_ and then `openssl rand -base64 32`")
         }
         allowedReturnURLs = settings.list("TENDER_ALLOWED_RETURN_URLS")
         guard allowedReturnURLs.allSatisfy({ URLComponents(string: $0)?.scheme != nil }) else {

@@ -23,7 +23,7 @@ struct RunningServer: Sendable {
             publicURL: configuration.publicURL ?? socket.networkOrigin, time: time, random: SystemRandom(),
             merchant: HTTPMerchantLink(
                 signers: configuration.webhookSigners, transport: CurlTransport(), wallTime: SystemTime()),
-            allowedReturnURLs: configuration.allowedReturnURLs,
+            webhookURLs: configuration.webhookURLs, allowedReturnURLs: configuration.allowedReturnURLs,
             warn: { log(["time": time.now.rfc3339, "warning": $0]) })
         for account in accounts {
             let endpoint: JSON = [

@@ -1,0 +1,55 @@
+import TenderCore
+
+/// The sending of one event to one webhook URL.
+struct Delivery: Codable, Sendable {
+    /// Short enough that the answer is stored before the job's lease ends and another server sends it too.
+    static let timeout: Duration = Schedule.lease - .seconds(2)
+    private static let patience: Duration = .days(3)
+    private static let longestLog: Int = 20
+
+    let url: String
+    private(set) var dueAt: Date?
+    private(set) var isDelivered: Bool = false
+    /// Rises with each resend, which starts the schedule afresh.
+    private(set) var round: Int = 0
+    private var roundStartedAt: Date
+    private var failuresInRound: Int = 0
+    private var attemptCount: Int = 0
+    /// It keeps no body: an endpoint may echo personal data, which could then not be erased.
+    private var log: [WebhookDelivery.Attempt] = []
+
+    init(to url: String, at now: Date) {
+        self.url = url
+        dueAt = now
+        roundStartedAt = now
+    }
+
+    var hasFailed: Bool { dueAt == nil && !isDelivered }
+
+    var view: WebhookDelivery {
+        WebhookDelivery(
+            url: url, status: isDelivered ? .succeeded : hasFailed ? .failed : .pending, nextAttemptAt: dueAt,
+            attemptCount: attemptCount, attempts: log)
+    }
+
+    mutating func restart(at now: Date) {
+        (dueAt, isDelivered, roundStartedAt, failuresInRound) = (now, false, now, 0)
+        round += 1
+    }
+
+    mutating func note(_ attempt: WebhookDelivery.Attempt, madeIn round: Int, at now: Date) {
+        attemptCount += 1
+        log = (log + [attempt]).suffix(Self.longestLog)
+        // A resend asked for meanwhile is still owed, and a late failure undoes no success.
+        guard round == self.round, !isDelivered else { return }
+        if let status = attempt.responseStatus, (200..<300).contains(status) {
+            (dueAt, isDelivered) = (nil, true)
+        } else {
+            // One second, doubling to an hour, with a last attempt as the three days end.
+            let pause: Duration = min(.seconds(1 << min(failuresInRound, 12)), .hours(1))
+            let end: Date = roundStartedAt + Self.patience
+            dueAt = now < end ? min(now + pause, end) : nil
+            failuresInRound += 1
+        }
+    }
+}

@@ -7,6 +7,7 @@ let package: Package = Package(
     products: [
         .executable(name: "tender", targets: ["tender"]),
         .library(name: "TenderCore", targets: ["TenderCore"]),
+        .library(name: "TenderMerchant", targets: ["TenderMerchant"]),
     ],
     targets: [
         // App side: no C library.
@@ -30,8 +31,10 @@ let package: Package = Package(
         .testTarget(
             name: "TenderServerTests",
             dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),
+        .target(name: "TenderMerchant", dependencies: ["TenderCore", "TenderCrypto"]),
         .executableTarget(
-            name: "tender", dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),
+            name: "tender",
+            dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox", "TenderMerchant"]),
         .testTarget(name: "tenderTests", dependencies: ["tender"]),
 
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),

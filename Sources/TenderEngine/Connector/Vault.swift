@@ -22,8 +22,16 @@ package protocol Vault: Sendable {
     /// Every page of a customer's tokens.
     func tokens(of providerCustomer: String) async -> Reading<[SavedToken]>
 
+    /// The webhooks about new tokens that the provider has on record, in case one was lost on the way.
+    func tokenNotices(since start: Date) async -> [Notice]
+
     /// True once the token is gone, whoever removed it.
     func remove(token: String) async -> Bool
+}
+
+extension Vault {
+    /// A provider whose tokens always come with the payment has none to catch up on.
+    package func tokenNotices(since start: Date) async -> [Notice] { [] }
 }
 
 package struct SavedToken: Hashable, Codable, Sendable {
@@ -76,10 +84,13 @@ package struct SetupSnapshot: Sendable {
 
     /// Nil when the provider refused to start.
     package var providerID: String?
+    /// Whose the token will be, from a provider that makes its own customers.
+    package var providerCustomer: String?
     package var state: State
 
-    package init(providerID: String?, state: State) {
+    package init(providerID: String?, providerCustomer: String? = nil, state: State) {
         self.providerID = providerID
+        self.providerCustomer = providerCustomer
         self.state = state
     }
 }

@@ -7,7 +7,8 @@ struct MethodRecord: Record {
     /// The purchase during which the provider promised a token that it has not yet delivered.
     struct Promise: Codable, Sendable {
         let payment: Payment.ID
-        let paymentProviderID: String?
+        /// The provider's customer that the purchase named. Without one, the provider makes a new one.
+        let providerCustomer: String?
         var payerID: String?
         var wasFlagged: Bool = false
     }
@@ -36,11 +37,14 @@ struct MethodRecord: Record {
     var dueAt: Date?
 
     var key: String { id.rawValue }
+    var awaitsToken: Bool { setup != nil || promise != nil }
 
     var cells: [Column: Cell?] {
         [
-            .customer: Cell(customer), .account: Cell(account), .status: Cell(status), .providerID: Cell(token?.token),
-            .reference: Cell(setup?.providerID ?? promise?.paymentProviderID),
+            .customer: Cell(customer), .account: Cell(account), .providerID: Cell(token?.token),
+            .reference: Cell(setup?.providerID),
+            // Even once it is removed, a method that awaits a token has to be found when that token comes.
+            .status: Cell(awaitsToken ? .processing : status),
         ]
     }
 
@@ -64,51 +68,26 @@ struct MethodRecord: Record {
         mustRemoveToken = token != nil
     }
 
+    /// Takes in where an unfinished setup stands.
+    mutating func fold(_ snapshot: SetupSnapshot) {
+        guard token == nil else { return }
+        if setup?.providerID == nil { setup?.providerID = snapshot.providerID }
+        if setup?.providerCustomer == nil { setup?.providerCustomer = snapshot.providerCustomer }
+        switch snapshot.state {
+        case .saved(let saved): receive(saved)
+        case _ where status == .removed: break
+        case .needsBuyer(let url): (status, buyerURL) = (.requiresAction, url)
+        case .pending: status = .processing
+        case .failed(let reason): (status, failure) = (.removed, reason)
+        }
+    }
+
     mutating func schedule(at now: Date) {
-        if setup != nil || promise != nil || mustRemoveToken {
+        if awaitsToken || mustRemoveToken {
             dueAt = Schedule.nextLook(at: now, quietSince: changedAt, within: .seconds(3) ... .hours(6))
         } else {
             // In case the provider's word that the token is gone was lost.
             dueAt = status == .active ? now + .days(30) : nil
-        }
-    }
-}
-
-extension Engine {
-    /// The one way a method is written: with its customer's default and its event.
-    /// - Parameter quietly: Its first call is still to come, so the merchant need not hear of it yet.
-    func save(_ changed: MethodRecord, in transaction: Transaction, quietly: Bool = false) async throws {
-        var method: MethodRecord = changed
-        if var owner = try await transaction.get(CustomerRecord.self, method.customer.rawValue) {
-            if owner.customer.deleted {
-                method.remove()
-                method.erasePersonalData()
-            }
-            owner.learn(method.token?.providerCustomer, at: method.account, now: transaction.now)
-            let isDefault: Bool = owner.customer.defaultPaymentMethod == method.id
-            if method.status == .active, method.announcedStatus != .active, owner.customer.defaultPaymentMethod == nil {
-                owner.customer.defaultPaymentMethod = method.id
-            } else if method.status == .removed, isDefault {
-                owner.customer.defaultPaymentMethod = nil
-            }
-            transaction.put(owner)
-        }
-        if !quietly, method.announcedStatus != method.status {
-            (method.announcedStatus, method.changedAt) = (method.status, transaction.now)
-            announce(
-                .paymentMethod(method.status), Event.Subject(paymentMethod: method.view), customer: method.customer,
-                in: transaction)
-        }
-        method.schedule(at: transaction.now)
-        transaction.put(method)
-    }
-
-    /// Changes a stored method in a commit of its own.
-    func change(_ id: PaymentMethod.ID, _ rule: (inout MethodRecord) -> Void) async throws {
-        try await transact { transaction in
-            guard var method = try await transaction.get(MethodRecord.self, id.rawValue) else { return }
-            rule(&method)
-            try await save(method, in: transaction)
         }
     }
 }

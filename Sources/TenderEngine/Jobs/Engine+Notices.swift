@@ -18,6 +18,10 @@ extension Engine {
     package func receiveWebhook(for account: String, body: Data, header: @Sendable (String) -> String?) async throws {
         guard let connector = try? connector(for: account) else { throw Problem.notFound("provider account") }
         guard let notice = try await connector.notice(in: body, header: header) else { return }
+        try await receive(notice, for: account)
+    }
+
+    func receive(_ notice: Notice, for account: String) async throws {
         try await transact { transaction in
             let record: NoticeRecord = NoticeRecord(
                 account: account, notice: notice, receivedAt: transaction.now, dueAt: transaction.now)

@@ -122,9 +122,15 @@ struct PayPalReadTests {
     }
 
     @Test func accountWithoutTheDisputesPermissionIsStillRead() async {
-        paypal.on("GET /v1/customer/disputes", .issue("PERMISSION_DENIED", status: 403))
+        let events: [JSON] = [("OURS", "CAPTURE"), ("THEIRS", "ANOTHER")].map { (id: String, capture: String) in
+            let transactions: JSON = [["seller_transaction_id": capture]]
+            return ["resource": ["dispute_id": id, "disputed_transactions": transactions] as JSON]
+        }
+        paypal.on("GET /v1/notifications/webhooks-events", .body(["events": events]))
+        paypal.on("GET /v1/customer/disputes/OURS", .issue("PERMISSION_DENIED", status: 403))
         #expect(await read(Sample.sale).value?.state == .captured)
-        #expect(paypal.requests("GET /v1/customer/disputes").map(\.query) == ["disputed_transaction_id=CAPTURE"])
+        #expect(paypal.requests("GET /v1/customer/disputes/OURS").count == 1)
+        #expect(paypal.requests("GET /v1/customer/disputes/THEIRS").isEmpty)
     }
 
     @Test(arguments: ["attribute", "attributes"])

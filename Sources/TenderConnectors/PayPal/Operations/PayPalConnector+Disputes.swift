@@ -2,23 +2,32 @@ import TenderCore
 import TenderEngine
 
 extension PayPalConnector {
-    /// Those that can be read. An app needs a permission of its own for disputes, and payments must work without it.
-    func disputes(ofCapture capture: String) async -> [ProviderDispute] {
-        let listing: Reading<JSON> = await client.get(
-            PayPalResource.dispute.collection, query: [("disputed_transaction_id", capture)])
-        guard case .found(let page) = listing else { return [] }
-        var disputes: [ProviderDispute] = []
-        // The list tells neither the outcome nor the deadline.
-        for id in (page["items"].array ?? []).compactMap({ $0["dispute_id"].string }) {
+    /// Twice the longest time between two reads of a paid payment.
+    private static let disputeLookback: Duration = .days(28)
+
+    /// An order does not show its disputes, so they are found among the account's events and then remembered.
+    /// One that cannot be read is left out: an app needs a permission for disputes, and payments must work without it.
+    func addDisputes(to snapshot: inout PaymentSnapshot, since creation: Date) async {
+        let captures: [String] = snapshot.captures.filter { $0.status != .failed }.map(\.providerID)
+        guard !captures.isEmpty else { return }
+        var memo: PayPalMemo = PayPalMemo(snapshot.memo)
+        let start: Date = max(creation - Duration.minutes(1), time.now - Self.disputeLookback)
+        for event in await client.events(ofType: "CUSTOMER.DISPUTE.CREATED", since: start) {
+            guard let id = event["resource"]["dispute_id"].string,
+                let capture = PayPalResource.capture.id(above: event["resource"]), captures.contains(capture)
+            else { continue }
+            memo.note(.dispute, id)
+        }
+        snapshot.memo = memo.entries
+        for id in memo.ids(of: .dispute) {
             guard case .found(let dispute) = await client.get(.dispute, id),
                 let amount = PayPalWire.money(dispute["dispute_amount"])
             else { continue }
-            disputes.append(
+            snapshot.disputes.append(
                 ProviderDispute(
                     providerID: id, amount: amount, status: Self.status(ofDispute: dispute),
                     reason: dispute["reason"].string, respondBy: PayPalWire.date(dispute["seller_response_due_date"])))
         }
-        return disputes
     }
 
     private static func status(ofDispute dispute: JSON) -> Dispute.Status {

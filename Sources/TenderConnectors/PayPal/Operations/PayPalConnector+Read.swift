@@ -11,9 +11,7 @@ extension PayPalConnector {
             reading = await search(for: payment)
         }
         guard case .found(var snapshot) = reading else { return reading }
-        for capture in snapshot.captures where capture.status != .failed {
-            snapshot.disputes += await disputes(ofCapture: capture.providerID)
-        }
+        await addDisputes(to: &snapshot, since: payment.createdAt)
         return .found(snapshot)
     }
 

@@ -1,10 +1,7 @@
 import TenderCore
 import TenderEngine
-import TenderHTTP
 
 extension PayPalConnector {
-    private static let eventPageLimit: Int = 5
-
     /// Finds a charge whose reply was lost. Orders cannot be listed, but past events can, and they echo Tender's id.
     func search(for payment: ProviderPayment) async -> Reading<PaymentSnapshot> {
         let start: Date = payment.createdAt - Duration.minutes(1)
@@ -31,21 +28,9 @@ extension PayPalConnector {
     }
 
     private func paymentEvent(of id: Payment.ID, from start: Date, to end: Date) async -> JSON? {
-        var query: [Form.Field] = [("page_size", "100"), ("start_time", start.rfc3339)]
-        if end < time.now { query.append(("end_time", end.rfc3339)) }
-        for _ in 0..<Self.eventPageLimit {
-            guard case .found(let page) = await client.get("/v1/notifications/webhooks-events", query: query) else {
-                return nil
-            }
-            let match: JSON? = page["events"].array?.first { (event: JSON) -> Bool in
-                let resource: JSON = event["resource"]
-                return resource["custom_id"].string == id.rawValue && PayPalResource.order.id(above: resource) != nil
-            }
-            if let match { return match }
-            // Only the link's query is used, so the access token goes to no other host.
-            guard let next = PayPalWire.link("next", in: page).flatMap(WebAddress.init) else { return nil }
-            query = Form.decode(next.query)
+        await client.events(since: start, until: end < time.now ? end : nil).first { (event: JSON) -> Bool in
+            let resource: JSON = event["resource"]
+            return resource["custom_id"].string == id.rawValue && PayPalResource.order.id(above: resource) != nil
         }
-        return nil
     }
 }

@@ -16,8 +16,30 @@ extension PayPalVault {
         }
     }
 
-    /// A setup token cannot be canceled, and saves nothing unless `advance` exchanges it.
-    func abandon(_ setup: Setup) async -> Bool { true }
+    /// A setup token cannot be canceled, and saves nothing unless `advance` exchanges it. If it did and the reply was
+    /// lost, a replay names the token to delete.
+    func abandon(_ setup: Setup) async -> Bool {
+        guard let id = setup.providerID else { return true }
+        switch await client.get(.setupToken, id) {
+        case .unavailable: return false
+        case .found(let token) where ["VAULTED", "TOKENIZED"].contains(token["status"].string): break
+        case .found, .missing: return true
+        }
+        switch await exchange(id, for: setup) {
+        case .success(let reply):
+            guard let token = reply["id"].string else { return false }
+            return await remove(token: token)
+        case .failure(let error):
+            return error.isNotFound || error.has("SETUP_TOKEN_ALREADY_TOKENIZED")
+        }
+    }
+
+    /// For a setup token that is already exchanged, this replays the reply that was lost.
+    private func exchange(_ id: String, for setup: Setup) async -> Result<JSON, PayPalError> {
+        let source: JSON = ["token": ["id": id, "type": "SETUP_TOKEN"] as JSON]
+        return await client.post(
+            PayPalResource.paymentToken.collection, key: "\(setup.id)-token", body: ["payment_source": source])
+    }
 
     private func start(_ setup: Setup) async -> Reading<SetupSnapshot> {
         let context: JSON = [
@@ -42,12 +64,10 @@ extension PayPalVault {
     private func advance(_ setup: Setup, id: String, token: JSON) async -> Reading<SetupSnapshot> {
         guard ["APPROVED", "VAULTED", "TOKENIZED"].contains(token["status"].string) else {
             let url: String? = PayPalWire.link("approve", "payer-action", in: token)
-            return .found(SetupSnapshot(providerID: id, state: url.map { .needsBuyer(url: $0) } ?? .pending))
+            let state: SetupSnapshot.State = url.map { .needsBuyer(url: $0) } ?? .pending
+            return .found(SetupSnapshot(providerID: id, providerCustomer: token["customer"]["id"].string, state: state))
         }
-        // For a token that is already exchanged, this replays the reply that was lost.
-        let source: JSON = ["token": ["id": id, "type": "SETUP_TOKEN"] as JSON]
-        let path: String = PayPalResource.paymentToken.collection
-        switch await client.post(path, key: "\(setup.id)-token", body: ["payment_source": source]) {
+        switch await exchange(id, for: setup) {
         case .success(let reply):
             guard let saved = PayPalPayer.savedToken(reply) else {
                 return .unavailable("PayPal's reply names no token.")

@@ -62,6 +62,10 @@ struct PayPalVault: Vault {
         return .unavailable("The customer has more tokens than PayPal will list.")
     }
 
+    func tokenNotices(since start: Date) async -> [Notice] {
+        await client.events(ofType: "VAULT.PAYMENT-TOKEN.CREATED", since: start).compactMap(PayPalConnector.notice(of:))
+    }
+
     func remove(token: String) async -> Bool {
         switch await client.delete(PayPalResource.paymentToken.path(token)) {
         case .success: true

@@ -4,8 +4,12 @@ import TenderEngine
 extension PayPalConnector {
     package func notice(in body: Data, header: @Sendable (String) -> String?) async throws(Problem) -> Notice? {
         try await signatures.verify(body, header: header)
-        guard let event = try? JSON(parsing: body), let id = event["id"].string else { return nil }
-        return Self.subject(of: event).map { Notice(id: id, subject: $0) }
+        return (try? JSON(parsing: body)).flatMap(Self.notice(of:))
+    }
+
+    static func notice(of event: JSON) -> Notice? {
+        guard let id = event["id"].string else { return nil }
+        return subject(of: event).map { Notice(id: id, subject: $0) }
     }
 
     /// Climbs from a refund or a dispute to its capture, and from there to the order.

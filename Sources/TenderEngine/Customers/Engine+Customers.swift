@@ -1,0 +1,95 @@
+import TenderCore
+
+extension Engine {
+    package func createCustomer(_ request: CustomerRequest, key: IdempotencyKey? = nil) async throws -> Reply<Customer>
+    {
+        try request.validate()
+        return try await once(key) { transaction in
+            let customer: Customer = Customer(id: newID("cus"), livemode: livemode, createdAt: transaction.now)
+            return try await apply(request, to: CustomerRecord(customer: customer), in: transaction)
+        } result: {
+            try await customer($0)
+        }
+    }
+
+    package func updateCustomer(
+        _ id: Customer.ID, _ request: CustomerRequest, key: IdempotencyKey? = nil
+    ) async throws -> Reply<Customer> {
+        try request.validate()
+        return try await once(key) { transaction in
+            try await apply(request, to: livingCustomer(id, in: transaction), in: transaction)
+        } result: {
+            try await customer($0)
+        }
+    }
+
+    package func customer(_ id: Customer.ID) async throws -> Customer {
+        guard let record = try await store.get(CustomerRecord.self, id.rawValue) else {
+            throw Problem.notFound("customer")
+        }
+        return record.customer
+    }
+
+    /// Newest first.
+    package func customers(reference: String? = nil, _ paging: Paging = Paging()) async throws -> Page<Customer> {
+        let conditions: [Query.Condition] = reference.map { [.matching(.reference, $0)] } ?? []
+        return try await page(of: .customers, where: conditions, paging) { try CustomerRecord($0).customer }
+    }
+
+    func livingCustomer(_ id: Customer.ID, in transaction: Transaction, param: String? = nil) async throws
+        -> CustomerRecord
+    {
+        guard let record = try await transaction.get(CustomerRecord.self, id.rawValue), !record.customer.deleted else {
+            throw Problem.notFound("customer", param: param)
+        }
+        return record
+    }
+
+    /// Makes the provider's customer, where one has to exist before a method can be saved.
+    func prepareToSave(for id: Customer.ID, at account: Account) async throws {
+        guard let vault = account.connector.vault else {
+            throw Problem.invalid("save", "\(account.connector.provider) cannot save methods.", code: .notSupported)
+        }
+        let known: CustomerRecord = try await transact { try await livingCustomer(id, in: $0, param: "customer") }
+        guard known.providerCustomers[account.name] == nil else { return }
+        // Requests at one time share a key, and so a customer. It changes, since a provider can replay an error for a day.
+        let key: String = "\(id)-\(Int(time.now.timeIntervalSince1970) / 600)"
+        for tries in 1...3 {
+            switch await vault.createCustomer(id, key: key) {
+            case .missing:
+                return
+            case .found(let providerCustomer):
+                return try await transact { transaction in
+                    guard var record = try await transaction.get(CustomerRecord.self, id.rawValue) else { return }
+                    record.learn(providerCustomer, at: account.name, now: transaction.now)
+                    transaction.put(record)
+                }
+            case .unavailable(let reason):
+                warn("\(id): the provider's customer could not be made: \(reason)")
+                try? await time.sleep(for: .milliseconds(200 * tries))
+            }
+        }
+        throw Problem(
+            status: 503, code: .providerUnavailable, detail: "The provider did not answer. Nothing was charged.")
+    }
+
+    private func apply(
+        _ request: CustomerRequest, to original: CustomerRecord, in transaction: Transaction
+    ) async throws -> Customer.ID {
+        func changed(_ old: String?, _ new: String?) -> String? { new == "" ? nil : new ?? old }
+        var record: CustomerRecord = original
+        record.customer.reference = changed(record.customer.reference, request.reference)
+        record.customer.email = changed(record.customer.email, request.email)
+        record.customer.name = changed(record.customer.name, request.name)
+        if let id = request.defaultPaymentMethod {
+            let method: MethodRecord? = try await transaction.get(MethodRecord.self, id.rawValue)
+            guard id.rawValue.isEmpty || method?.customer == record.customer.id && method?.status == .active else {
+                throw Problem.invalid(
+                    "default_payment_method", "`default_payment_method` must be an active method of this customer.")
+            }
+            record.customer.defaultPaymentMethod = method?.id
+        }
+        transaction.put(record)
+        return record.customer.id
+    }
+}

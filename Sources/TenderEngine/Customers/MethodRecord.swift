@@ -84,7 +84,8 @@ struct MethodRecord: Record {
 
     mutating func schedule(at now: Date) {
         if awaitsToken || mustRemoveToken {
-            dueAt = Schedule.nextLook(at: now, quietSince: changedAt, within: .seconds(3) ... .hours(6))
+            let look: Date = Schedule.nextLook(at: now, quietSince: changedAt, within: .seconds(3) ... .hours(6))
+            dueAt = setup != nil && status != .removed ? min(look, createdAt + Schedule.buyerWindow) : look
         } else {
             // In case the provider's word that the token is gone was lost.
             dueAt = status == .active ? now + .days(30) : nil

@@ -88,7 +88,7 @@ extension PaymentRecord {
             amount = change.amount ?? amount
             tip = change.tipAmount ?? tip
         }
-        request.metadata = change.metadata ?? request.metadata
+        if !isErased { request.metadata = change.metadata ?? request.metadata }
     }
 
     /// A person's word that what is in doubt did not happen. Should it turn up after all, the fold still records it.

@@ -1,0 +1,67 @@
+import TenderCore
+import Testing
+
+/// With a saved wallet, the call that makes the order also takes the money.
+struct SavedWalletChargeTests {
+    private let front: Storefront
+    private let wallet: JSON
+    private var shop: Shop { front.shop }
+
+    init() async throws {
+        front = try await Storefront()
+        wallet = try await front.savedMethod(of: front.customer())
+        try await front.setWebhooks("drop")
+    }
+
+    @Test(arguments: ["drop_response", "drop_request", "error_after", "error_before"])
+    func aLostReplyIsRecoveredWithinTheKeysLifetime(fault: String) async throws {
+        try await front.fault(fault, ["path_contains": "/orders"])
+        let payment: JSON = try await front.charge(wallet).json
+        #expect(payment["status"] == "processing")
+
+        try await front.wait(.seconds(10))
+        #expect(try await shop.current(payment)["status"] == "succeeded")
+        #expect(try await front.capturedAmounts() == [900])
+    }
+
+    @Test func pastTheKeysLifetimeTheChargeIsFoundAndNotSentAgain() async throws {
+        try await front.fault("drop_response", ["path_contains": "/orders"])
+        let payment: JSON = try await front.charge(wallet).json
+        try await shop.pass(.hours(7))
+
+        #expect(try await shop.current(payment)["status"] == "succeeded")
+        #expect(try await front.calls("POST", "/orders").count == 1)
+        #expect(try await front.capturedAmounts() == [900])
+    }
+
+    @Test func pastTheKeysLifetimeAChargeThatCannotBeFoundIsLeftToAPerson() async throws {
+        try await front.fault("drop_request", ["path_contains": "/orders"])
+        let payment: JSON = try await front.charge(wallet).json
+        shop.time.advance(by: .hours(7))
+        try await front.wait(.days(1))
+
+        let flagged: JSON = try await shop.current(payment)
+        #expect(flagged["status"] == "processing")
+        #expect(flagged["attention_reasons"] == ["outcome_unknown"])
+        #expect(try await front.calls("POST", "/orders").count == 1)
+        #expect(try await front.act("resolve", on: payment, ["not_charged": true])["status"] == "failed")
+    }
+
+    @Test func declinedFundingWithTheBuyerAbsentFailsAndKeepsTheWallet() async throws {
+        try await front.set(["capture": "instrument_declined"])
+        let answer: Answer = try await front.charge(wallet)
+        try await front.wait(.minutes(1))
+
+        #expect(answer["status"] == "failed")
+        #expect(answer["failure"]["code"] == "instrument_declined")
+        #expect(try await shop.get(front.path(of: wallet))["status"] == "active")
+    }
+
+    @Test func aSavedWalletCanBeHeldAndCaptured() async throws {
+        let hold: Answer = try await front.charge(wallet, 2500, ["capture_method": "manual"])
+
+        #expect(hold["status"] == "authorized")
+        #expect(try await front.act("capture", on: hold.json, ["amount": 2750])["status"] == "succeeded")
+        #expect(try await front.capturedAmounts() == [2750])
+    }
+}

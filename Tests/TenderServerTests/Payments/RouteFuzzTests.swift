@@ -8,11 +8,14 @@ struct RouteFuzzTests {
     @Test(arguments: UInt64(1)...2)
     func noRequestToAnyRouteTrapsOrGetsA5xx(seed: UInt64) async throws {
         let shop: Shop = try await Shop(seed: seed)
+        let checkout: JSON = try await shop.post("/v1/checkouts", RequestFuzzer.order).json
         let made: [JSON] = try await [
             shop.pay(.card(5000)), shop.holdCard(5000), shop.pay(.card(5000, JSON.threeDSecureToken)),
-            shop.post("/v1/customers").json,
+            shop.post("/v1/customers").json, checkout,
         ]
-        let fuzzer: RequestFuzzer = RequestFuzzer(random: SeededRandom(seed: seed), ids: made.map(\.id))
+        let fuzzer: RequestFuzzer = RequestFuzzer(
+            random: SeededRandom(seed: seed), ids: made.map(\.id),
+            clientSecret: try #require(checkout["client_secret"].string))
         var statuses: Set<Int> = []
         for route in Server.routes {
             for _ in 0..<(route.method == "POST" ? 60 : 15) {
@@ -35,6 +38,12 @@ struct RouteFuzzTests {
 private struct RequestFuzzer {
     let random: SeededRandom
     let ids: [String]
+    let clientSecret: String
+
+    static let order: JSON = [
+        "currency": "USD", "provider": "stripe", "tax_amount": 1,
+        "items": [["name": "Tea", "unit_amount": 999, "quantity": 2] as JSON],
+    ]
 
     private static let texts: [String] = [
         "", " ", "\0", "%", "%00", "%ff%fe", "..", "'; DROP TABLE payments; --", "<script>", "\r\nX: y", "🎁e\u{301}",
@@ -57,7 +66,8 @@ private struct RequestFuzzer {
             segment == "{account}" ? pick(["stripe", "paypal"]) : segment.hasPrefix("{") ? id() : String(segment)
         }
         var headers: HTTPHeaders = [:]
-        headers["Authorization"] = "Bearer " + (chance(20) ? pick(Self.texts) : Shop.secretKey)
+        let bearer: String = route.access == .clientSecret ? clientSecret : Shop.secretKey
+        headers["Authorization"] = "Bearer " + (chance(20) ? pick(Self.texts) : bearer)
         headers["Idempotency-Key"] = chance(8) ? pick(Self.texts) : random.text(length: 12)
         headers[pick(["Stripe-Signature", "Content-Type", "Origin", "Cookie"])] = pick(Self.texts)
         let hasQuery: Bool = route.method == "GET" || chance(20)
@@ -71,7 +81,12 @@ private struct RequestFuzzer {
         let item: JSON = ["name": "Tea", "quantity": 2, "amount": 1999]
         let full: JSON = ["tip_amount": 1, "shipping": address, "breakdown": ["items": [item]] as JSON]
         let starts: [JSON] =
-            route.path.text == "/v1/payments" ? [.card(1999, "pm_card_visa", full), .paypal(1999, full)] : [[:]]
+            switch route.path.text {
+            case "/v1/payments": [.card(1999, "pm_card_visa", full), .paypal(1999, full)]
+            case "/v1/checkouts", "/v1/checkouts/{id}": [Self.order]
+            case "/v1/client/checkout/pay": [["source": JSON.card(1)["source"], "expected_total": 1999]]
+            default: [[:]]
+            }
         var bytes: [UInt8] = Array(damaged(pick(starts)).data)
         if chance(6) { bytes[random.integer(in: 0...(bytes.count - 1))] = UInt8(random.integer(in: 0...255)) }
         return Data(chance(12) ? Array(bytes.prefix(random.integer(in: 0...bytes.count))) : bytes)

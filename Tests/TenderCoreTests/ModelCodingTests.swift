@@ -14,8 +14,8 @@ struct ModelCodingTests {
         {"id": "pm_1", "livemode": false, "created_at": "2026-01-31T09:30:00Z", "status": "requires_action",
          "customer": "cus_1", "provider": "paypal", "account": "paypal", "provider_id": null, "method": null,
          "provider_customer_id": null, "next_action": {"type": "redirect", "url": "https://example.com/a"},
-         "failure": {"code": "new_reason", "buyer_message": "Try again.", "retryable": true, "provider_code": null,
-                     "provider_message": null}}
+         "failure": {"code": "new_reason", "buyer_message": "Try again.", "retryable": true, "provider_code": "X1",
+                     "provider_message": null}, "is_default": null}
         """
 
     private let payment: Payment = {
@@ -93,8 +93,8 @@ struct ModelCodingTests {
             """
         #expect(try roundTrip(page, as: Page<Customer>.self).data.map(\.name) == ["Ada"])
         let problem: String =
-            #"{"status": 409, "code": "new_code", "detail": "No.", "param": null, "payment": "pay_1"}"#
-        #expect(try roundTrip(problem, as: Problem.self).code.rawValue == "new_code")
+            #"{"status": 409, "code": "new", "detail": "No.", "param": null, "payment": "pay_1", "buyer_message": null}"#
+        #expect(try roundTrip(problem, as: Problem.self).code.rawValue == "new")
     }
 
     @Test func anEncodedRequestPassesTheStrictDecoder() throws {

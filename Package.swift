@@ -7,12 +7,14 @@ let package: Package = Package(
     products: [
         .executable(name: "tender", targets: ["tender"]),
         .library(name: "TenderCore", targets: ["TenderCore"]),
+        .library(name: "TenderCheckout", targets: ["TenderCheckout"]),
         .library(name: "TenderMerchant", targets: ["TenderMerchant"]),
     ],
     targets: [
         // App side: no C library.
         .target(name: "TenderCore"),
         .testTarget(name: "TenderCoreTests", dependencies: ["TenderCore"]),
+        .target(name: "TenderCheckout", dependencies: ["TenderCore"]),
 
         // Server side.
         .target(name: "TenderEngine", dependencies: ["TenderCore"]),

@@ -1,0 +1,68 @@
+extension ApplePaySession {
+    func authorize(_ payment: ApplePayPayment) async -> ApplePayVerdict {
+        guard !isDecided, finished.result == nil, let total = shown.summary.last?.amount else { return .failure([]) }
+        let attempt: Attempt = Attempt(context: context, api: api, total: total)
+        standing = await charge(payment, in: attempt)
+        switch standing {
+        case .ended(.paid), .ended(.authorized), .needsReview:
+            isDecided = true
+            return .success
+        case .ended(.failed(let error)) where error.code == .declined || !error.fieldErrors.isEmpty:
+            return .failure(error.fieldErrors)
+        case .ended, .needsBuyer:
+            // The sheet can neither show a new total nor say "not known yet", so the app takes over.
+            isDecided = true
+            await dismiss()
+            return .failure([])
+        }
+    }
+
+    private func charge(_ payment: ApplePayPayment, in attempt: Attempt) async -> Attempt.Standing {
+        if let error = await enterDetails(of: payment) {
+            return context.checkout?.mayHoldMoney == true ? await attempt.inquire() : .ended(.failed(error))
+        }
+        guard let checkout = context.checkout, checkout.missing.isEmpty, !checkout.needsShippingOption else {
+            return .ended(.failed(context.incomplete))
+        }
+        guard checkout.total == attempt.total else {
+            return .ended(.failed(.totalChanged(from: attempt.total, to: checkout.total)))
+        }
+        let source: PaymentSource
+        do { source = try await self.source(for: payment, in: checkout) } catch { return .ended(.failed(error)) }
+        if let result = await context.objection(to: choice) { return .ended(result) }
+        // Nothing has been sent, so a sheet that has gone is still a plain cancellation.
+        guard finished.result == nil else { return .ended(.canceled) }
+        return await attempt.pay(with: checkout.total.isZero ? nil : source)
+    }
+
+    private func enterDetails(of payment: ApplePayPayment) async -> CheckoutError? {
+        let collected: [Checkout.Field] = context.checkout?.collect ?? []
+        let (shipping, billing): (Contact?, Contact?) = (payment.shippingContact, payment.billingContact)
+        let details: CheckoutDetails = CheckoutDetails(
+            shippingAddress: collected.contains(.shippingAddress) ? shipping?.address : nil,
+            billingAddress: billing?.address?.tidied, name: shipping?.name?.trimmed ?? billing?.name?.trimmed,
+            email: shipping?.email?.trimmed ?? billing?.email?.trimmed,
+            phone: shipping?.phone?.trimmed ?? billing?.phone?.trimmed, shippingOption: payment.shippingID)
+        // Either way the server is heard from before a payment is sent into the dark.
+        if details == CheckoutDetails() { return await context.refresh() }
+        if let error = await context.enter(details, needsShipping: true) { return error }
+        if details.shippingAddress != nil { displaced = nil }
+        return await context.vetLoadedAddress()
+    }
+
+    private func source(for payment: ApplePayPayment, in checkout: ClientCheckout) async throws(CheckoutError)
+        -> PaymentSource
+    {
+        if let tokenizer = configuration.tokenizer {
+            do { return .token(try await tokenizer(payment)) } catch { throw .tokenizing(error) }
+        }
+        guard !payment.paymentData.isEmpty || !checkout.livemode else {
+            throw CheckoutError(
+                .applePayUnavailable, buyer: .applePayUnavailable,
+                developer: "The simulator's Apple Pay token is empty, and this server is live. Use a real device.")
+        }
+        return .applePay(
+            paymentData: payment.paymentData, network: payment.network, displayName: payment.displayName,
+            transactionID: payment.transactionID)
+    }
+}

@@ -1,0 +1,92 @@
+/// The routes under `/v1/client`.
+struct ClientAPI: Sendable {
+    /// Why a call has no value.
+    enum Trouble: Error {
+        /// The server said no, and did nothing.
+        case refused(Problem)
+        /// The request may have been acted on, or may yet be.
+        case unanswered(CheckoutError)
+
+        var error: CheckoutError {
+            switch self {
+            case .refused(let problem): CheckoutError(problem)
+            case .unanswered(let error): error
+            }
+        }
+    }
+
+    private static let pausesBetweenTries: [Duration] = [.milliseconds(300), .seconds(1), .seconds(2)]
+
+    let server: URL
+    let secret: ClientSecret
+    let platform: CheckoutPlatform
+
+    func newKey() -> String { platform.random.text(length: 32) }
+
+    func get<Value: Decodable & Sendable>(_ path: String, query: [URLQueryItem] = []) async throws(Trouble) -> Value {
+        try await send("GET", path, query: query)
+    }
+
+    func post<Value: Decodable & Sendable>(_ path: String, _ body: some Encodable & Sendable = [String: String]())
+        async throws(Trouble) -> Value
+    {
+        try await send("POST", path, key: newKey(), body: Self.encode(body))
+    }
+
+    /// Without nulls, which would clear what the buyer entered before.
+    static func encode(_ body: some Encodable) -> Data {
+        guard let data = try? JSONEncoder().encode(body), let json = try? JSON(parsing: data) else { return Data() }
+        return json.withoutNulls.data
+    }
+
+    /// Sends the same bytes until the server answers, a few times at most.
+    /// - Parameter wasSentBefore: A copy from an earlier call may still be on its way.
+    func send<Value: Decodable & Sendable>(
+        _ method: String, _ path: String, query: [URLQueryItem] = [], key: String? = nil, body: Data? = nil,
+        wasSentBefore: Bool = false
+    ) async throws(Trouble) -> Value {
+        guard server.isWebAddress else {
+            throw .unanswered(CheckoutError(.notConfigured, developer: "`server` must be an http or https URL."))
+        }
+        var request: ServerRequest = ServerRequest(
+            method: method, url: server.appending(path: "v1/client/" + path), headers: [:], body: body)
+        if !query.isEmpty { request.url.append(queryItems: query) }
+        request.headers["Authorization"] = "Bearer \(secret.text)"
+        request.headers["Idempotency-Key"] = key
+        request.headers["Content-Type"] = body == nil ? nil : "application/json"
+
+        var isCopyAtLarge: Bool = wasSentBefore
+        for pause in Self.pausesBetweenTries {
+            do { return try await sendOnce(request, isCopyAtLarge: isCopyAtLarge) } catch {
+                if case .refused = error { throw error }
+            }
+            isCopyAtLarge = true
+            try? await platform.time.sleep(for: pause)
+        }
+        return try await sendOnce(request, isCopyAtLarge: true)
+    }
+
+    private func sendOnce<Value: Decodable>(_ request: ServerRequest, isCopyAtLarge: Bool) async throws(Trouble)
+        -> Value
+    {
+        let response: ServerResponse
+        do { response = try await platform.transport.send(request) } catch {
+            throw .unanswered(CheckoutError(.network, developer: "\(server) did not answer: \(error)"))
+        }
+        if (200..<300).contains(response.status), let value = try? JSONDecoder().decode(Value.self, from: response.body)
+        {
+            return value
+        }
+        // A proxy's or a captive portal's page says nothing about what Tender did.
+        guard response.status >= 400, let problem = try? JSONDecoder().decode(Problem.self, from: response.body) else {
+            throw .unanswered(
+                CheckoutError(
+                    .unexpectedResponse,
+                    developer: "\(server) answered \(response.status), and not as a Tender server does."))
+        }
+        // These two come before anything is stored, so they settle the matter unless another copy might pass.
+        let cameEarly: Bool = [.quoteUnavailable, .providerUnavailable].contains(problem.code) && !isCopyAtLarge
+        let isRefusal: Bool = response.status < 500 && !(response.status == 429 && isCopyAtLarge)
+        throw isRefusal || cameEarly ? .refused(problem) : .unanswered(CheckoutError(problem))
+    }
+}

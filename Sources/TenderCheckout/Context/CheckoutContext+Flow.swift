@@ -1,0 +1,171 @@
+/// What was on the screen when the buyer asked to pay. Both are nil if the order was not loaded.
+struct Tap {
+    let choice: PaymentChoice?
+    let total: Money?
+}
+
+/// The steps of one payment, in order.
+extension CheckoutContext {
+    func perform(_ tap: Tap, in run: PaymentRun, with api: ClientAPI) async -> CheckoutResult {
+        if let result = await finishEarlierAttempt(in: run, with: api) { return result }
+        // Reading first means that a buyer with no network is told so, and is not left with a pending payment. Apple
+        // Pay's sheet has to open at once, and asks the server later.
+        let isReadNeeded: Bool = tap.choice?.kind != .applePay
+        if let error = await edits.run({ isReadNeeded ? await self.refresh() : nil }) { return unpaid(error, api) }
+        guard let checkout else { return .failed(incomplete) }
+
+        let attempt: Attempt = Attempt(context: self, api: api, total: tap.total ?? checkout.total)
+        if checkout.mayHoldMoney { return await conclude(await attempt.inquire(), of: attempt, in: run) }
+        guard checkout.status == .open else {
+            return .failed(
+                CheckoutError(.checkoutNotOpen, buyer: .orderClosed, developer: "The checkout is \(checkout.status)."))
+        }
+        // The buyer answered a review whose hold has gone since. That is no wish to pay afresh.
+        if let early = run.earlyAnswer { return await early.value == nil ? .canceled : .failed(.approvalLapsed) }
+
+        let choice: PaymentChoice? = tap.total == nil ? selectedPaymentChoice : tap.choice
+        let isFilledIn: Bool = checkout.missing.isEmpty && !checkout.needsShippingOption
+        if let choice, choice.kind == .applePay, !(checkout.total.isZero && isFilledIn) {
+            let standing: Attempt.Standing = await ApplePaySession.run(choice, for: self, in: run, with: api)
+            return await conclude(
+                standing, of: Attempt(context: self, api: api, total: total ?? attempt.total), in: run)
+        }
+        do {
+            return try await pay(attempt, with: attempt.total.isZero ? nil : choice, in: run)
+        } catch { return unpaid(error, api) }
+    }
+
+    /// Nil if there was none, or it took no money.
+    private func finishEarlierAttempt(in run: PaymentRun, with api: ClientAPI) async -> CheckoutResult? {
+        let saved: SavedAttempt?
+        do { saved = try SavedAttempt.read(api.secret.owner, from: api.platform.storage) } catch {
+            return unpaid(.storing(error), api)
+        }
+        guard let saved else { return nil }
+        let attempt: Attempt = Attempt(context: self, api: api, total: saved.total)
+        var standing: Attempt.Standing = await attempt.resume(saved)
+        if case .needsBuyer = standing { standing = await attempt.withdraw() }
+        if case .ended(let result) = standing, result.purchase == nil { return nil }
+        return await conclude(standing, of: attempt, in: run)
+    }
+
+    private func pay(_ attempt: Attempt, with choice: PaymentChoice?, in run: PaymentRun) async throws(CheckoutError)
+        -> CheckoutResult
+    {
+        guard checkout?.missing.isEmpty == true else { throw incomplete }
+        if let error = await vetLoadedAddress() { throw error }
+        guard let checkout, !checkout.needsShippingOption else { throw incomplete }
+        guard checkout.total == attempt.total else { throw .totalChanged(from: attempt.total, to: checkout.total) }
+        guard paymentChoices.contains(where: { $0.id == choice?.id }) || checkout.total.isZero else {
+            throw CheckoutError(
+                .checkoutIncomplete, buyer: .choosePaymentMethod, developer: "No payment choice on offer is selected.")
+        }
+
+        var chosen: PaymentChoice? = choice
+        var source: PaymentSource? = choice?.option.id.map { .saved($0) }
+        var save: Bool = savesPaymentMethod && offersToSavePaymentMethod
+        if choice?.kind == .paypal {
+            guard attempt.api.platform.browser != nil else { throw .noBrowser }
+            source = .paypal
+        } else if let choice, choice.kind == .newCard {
+            let billing: Contact = Contact(
+                name: checkout.name, email: checkout.email, phone: checkout.phone, address: checkout.billingAddress)
+            let request: CardRequest = CardRequest(
+                provider: choice.option.provider, publishableKey: choice.option.publishableKey,
+                offersToSave: checkout.canSaveMethod, billing: billing)
+            let entry: CardEntry = CardEntry(api: attempt.api, tokenizer: cardTokenizer, visits: visits)
+            guard !run.isCanceled, let card = try await entry.token(for: request) else { return .canceled }
+            (source, chosen) = (.token(card.value), choice.describing(card))
+            save = checkout.canSaveMethod && (save || card.save)
+        }
+        if let result = await objection(to: chosen) { return result }
+        if run.isCanceled { return .canceled }
+        return await conclude(await attempt.pay(with: source, save: save), of: attempt, in: run)
+    }
+
+    func objection(to choice: PaymentChoice?) async -> CheckoutResult? {
+        switch await delegate?.checkout(self, willPayWith: choice) ?? .proceed {
+        case .proceed: nil
+        case .cancel: .canceled
+        case .fail(let message):
+            .failed(
+                CheckoutError(
+                    code: .refusedByApp, buyerMessage: message, developerMessage: "The delegate refused the payment."))
+        }
+    }
+
+    /// Gives the buyer their turns until the server has a result.
+    private func conclude(_ first: Attempt.Standing, of attempt: Attempt, in run: PaymentRun) async -> CheckoutResult {
+        var (standing, attempt): (Attempt.Standing, Attempt) = (first, attempt)
+        var visited: Set<URL> = []
+        var browserError: CheckoutError?
+        var hasWithdrawn: Bool = false
+        while true {
+            switch standing {
+            case .ended(let result):
+                return result == .canceled ? browserError.map { .failed($0) } ?? result : result
+            case .needsBuyer(let url) where !run.isCanceled && !visited.contains(url):
+                visited.insert(url)
+                let outcome: BrowserOutcome = await visits.visit(url, in: attempt.api.platform.browser)
+                if case .failed(let reason) = outcome {
+                    browserError = CheckoutError(.browserFailed, developer: reason)
+                }
+                // Even a closed browser may follow an approval.
+                standing = await attempt.inquire()
+            case .needsReview(let refusal) where !run.isCanceled:
+                guard let total = await awaitReview(after: refusal, in: run) else {
+                    run.isCanceled = true
+                    continue
+                }
+                attempt = Attempt(context: self, api: attempt.api, total: total)
+                standing = await attempt.confirm()
+            case .needsBuyer, .needsReview:
+                guard !hasWithdrawn else { return attempt.pending }
+                hasWithdrawn = true
+                standing = await attempt.withdraw()
+            }
+        }
+    }
+
+    /// The total that the buyer confirmed, or nil if they backed out.
+    private func awaitReview(after refusal: CheckoutError?, in run: PaymentRun) async -> Money? {
+        if let early = run.earlyAnswer {
+            run.earlyAnswer = nil
+            return await early.value
+        }
+        let answer: Promise<Money?> = Promise()
+        let isNews: Bool = !run.hasReachedReview
+        run.hasReachedReview = true
+        (error, reviewAnswer) = (refusal, answer)
+        if isNews, let review { delegate?.checkout(self, didApprove: review) }
+        let total: Money? = await answer.value
+        (reviewAnswer, error) = (nil, nil)
+        // Changes that were asked for during the review come first.
+        await edits.run {}
+        return total
+    }
+
+    /// Nothing was sent this time, which is a failure only if nothing is known to be in flight.
+    private func unpaid(_ error: CheckoutError, _ api: ClientAPI) -> CheckoutResult {
+        guard let checkout, checkout.mayHoldMoney else { return .failed(error) }
+        if case .ended(let result) = checkout.standing { return result }
+        return Attempt(context: self, api: api, total: checkout.total).pending
+    }
+
+    var incomplete: CheckoutError {
+        var fields: [FieldError] =
+            checkout?.missing.isEmpty == false ? detailsForm.errors(in: checkout?.missing ?? []) : []
+        if checkout?.needsShippingOption == true {
+            fields.append(FieldError(.shippingOption, CheckoutText.chooseShipping.localized))
+        }
+        return CheckoutError(
+            .checkoutIncomplete, fields: fields,
+            developer: "The checkout lacks \(fields.map(\.field.rawValue)). `step` says what to ask for.")
+    }
+}
+
+extension CheckoutError {
+    fileprivate static var approvalLapsed: CheckoutError {
+        CheckoutError(.approvalRequired, buyer: .approvalLapsed, developer: "The hold under review is gone.")
+    }
+}

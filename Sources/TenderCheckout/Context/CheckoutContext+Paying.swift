@@ -1,0 +1,100 @@
+/// One call to `pay()`, or one look at an earlier attempt.
+@MainActor
+final class PaymentRun {
+    let result: Promise<CheckoutResult> = Promise()
+    var isCanceled: Bool = false
+    var hasReachedReview: Bool = false
+    var applePay: ApplePaySession?
+    /// For a review that the buyer answered before this run began.
+    var earlyAnswer: Promise<Money?>?
+}
+
+extension CheckoutContext {
+    /// Pays the total on the screen with ``selectedPaymentChoice``, showing whatever that takes.
+    ///
+    /// There is exactly one result. A call made while another runs fails at once with `alreadyInProgress`, and leaves
+    /// the first alone. If the checkout is captured after review, this returns once ``confirm()`` or ``cancel()``
+    /// has been called. Canceling the task is the same as ``cancel()``.
+    @discardableResult
+    public func pay() async -> CheckoutResult { await pay(with: nil, answering: nil) }
+
+    /// Selects a choice and pays with it, as an Apple Pay or PayPal button does.
+    @discardableResult
+    public func pay(with choice: PaymentChoice) async -> CheckoutResult { await pay(with: choice, answering: nil) }
+
+    /// Takes the total under ``review``. The result comes from the waiting ``pay()``, and to the delegate.
+    ///
+    /// If the total has changed or your backend refuses, the review goes on and ``error`` says why.
+    public func confirm() {
+        guard let review, changesUnderWay == 0 else { return }
+        answerReview(review.total)
+    }
+
+    /// Backs out: closes the sheet or the browser, or releases the hold under review. The checkout stays open.
+    ///
+    /// It cannot stop a charge that has been sent, so the result may still be `paid`.
+    public func cancel() {
+        run?.isCanceled = true
+        run?.applePay?.didFinish()
+        visits.end(.closed)
+        if review != nil { answerReview(nil) }
+    }
+
+    private func answerReview(_ answer: Money?) {
+        guard run == nil else {
+            reviewAnswer?.fulfill(answer)
+            return
+        }
+        let early: Promise<Money?> = Promise()
+        early.fulfill(answer)
+        _ = start(with: nil, answering: early)
+    }
+
+    private func pay(with choice: PaymentChoice?, answering early: Promise<Money?>?) async -> CheckoutResult {
+        guard run == nil else { return .failed(.alreadyInProgress) }
+        let run: PaymentRun = start(with: choice, answering: early)
+        return await withTaskCancellationHandler {
+            await run.result.value
+        } onCancel: {
+            Task { @MainActor in if self.run === run { self.cancel() } }
+        }
+    }
+
+    /// The work is a task of its own, so that nothing can abandon a request that is moving money.
+    private func start(with choice: PaymentChoice?, answering early: Promise<Money?>?) -> PaymentRun {
+        if let choice { chosenID = choice.id }
+        let tap: Tap = Tap(choice: choice ?? selectedPaymentChoice, total: total)
+        let run: PaymentRun = PaymentRun()
+        (run.earlyAnswer, run.hasReachedReview) = (early, early != nil)
+        (result, self.run, error) = (nil, run, nil)
+        Task {
+            let result: CheckoutResult = await exclusively { await self.perform(tap, in: run, with: $0) }
+            finish(run, with: result)
+            if result.error?.code != .alreadyInProgress { delegate?.checkout(self, didFinishWith: result) }
+        }
+        return run
+    }
+
+    /// Keeps other objects for the same checkout out, and forgets the attempt once its outcome is known.
+    func exclusively(_ work: (ClientAPI) async -> CheckoutResult) async -> CheckoutResult {
+        let api: ClientAPI
+        do { api = try await connect() } catch { return .failed(error) }
+        let id: Checkout.ID = Checkout.ID(api.secret.owner)
+        guard api.platform.running.contexts[id] == nil else { return .failed(.alreadyInProgress) }
+        api.platform.running.contexts[id] = self
+        defer { api.platform.running.contexts[id] = nil }
+        let result: CheckoutResult = await work(api)
+        if !result.isPending, result.error?.code != .storageFailed { forgetAttempt() }
+        return result
+    }
+
+    func finish(_ run: PaymentRun, with result: CheckoutResult) {
+        (self.result, error) = (result, result.error)
+        self.run = nil
+        run.result.fulfill(result)
+    }
+
+    func forgetAttempt() {
+        if let secret { try? platform.storage.remove(key: secret.owner) }
+    }
+}

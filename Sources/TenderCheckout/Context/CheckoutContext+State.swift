@@ -1,0 +1,144 @@
+/// What a checkout screen should show now.
+public enum CheckoutStep: Hashable, Sendable {
+    /// The order is being fetched.
+    case loading
+    /// Show the error, and offer ``CheckoutContext/retryLoading()``.
+    case failedToLoad(CheckoutError)
+    /// An address or a contact detail is missing. Show ``CheckoutContext/detailsForm``.
+    case details
+    /// Show ``CheckoutContext/shippingChoices``. Skipped when there are none.
+    case shipping
+    /// Show ``CheckoutContext/paymentChoices`` and the pay button.
+    case payment
+    /// Show the order, with buttons for ``CheckoutContext/confirm()`` and ``CheckoutContext/cancel()``.
+    case review(OrderReview)
+    /// Show a receipt. The result is `paid`, `authorized` or `pending`: after any other, the buyer can try again.
+    case finished(CheckoutResult)
+    /// The order was canceled or has expired.
+    case closed
+}
+
+extension CheckoutContext {
+    /// What to show now. It stays at `payment` while a sheet or a browser is up.
+    public var step: CheckoutStep {
+        if let review { return .review(review) }
+        if let result, result.purchase != nil { return .finished(result) }
+        guard let checkout else { return loadError.map { .failedToLoad($0) } ?? .loading }
+        if isPaying { return .payment }
+        if checkout.mayHoldMoney {
+            if case .ended(let result) = checkout.standing {
+                return result.purchase == nil ? .closed : .finished(result)
+            }
+            return .finished(.pending(Purchase(checkoutID: checkout.id, total: checkout.total, checkout: checkout)))
+        }
+        guard checkout.status == .open else { return .closed }
+        if !checkout.missing.isEmpty || checkout.needsShippingOption && shippingOptions.isEmpty { return .details }
+        return checkout.needsShippingOption ? .shipping : .payment
+    }
+
+    /// Whether a call to ``pay()`` is running, its review included.
+    public var isPaying: Bool { run != nil }
+
+    /// Whether to show progress and disable the controls.
+    public var isBusy: Bool { isLoading || changesUnderWay > 0 || isPaying && reviewAnswer == nil }
+
+    /// Whether ``pay()`` has all that it needs. Apple Pay collects what is missing in its own sheet.
+    public var isReadyForPayment: Bool { isReady(toPayWith: selectedPaymentChoice) }
+
+    /// Whether ``pay(with:)`` has all that it needs, for a button that stands for one choice.
+    public func isReady(toPayWith choice: PaymentChoice?) -> Bool {
+        guard let checkout, checkout.status == .open, !isBusy, !isPaying, result?.purchase == nil else { return false }
+        if choice?.kind == .applePay { return true }
+        return checkout.missing.isEmpty && !checkout.needsShippingOption && (choice != nil || checkout.total.isZero)
+    }
+
+    /// Set while money is held and the buyer has yet to confirm. If ``isPaying`` is false, as after a relaunch,
+    /// ``confirm()`` and ``cancel()`` work all the same.
+    public var review: OrderReview? {
+        // Until a running payment gets here, its sheet may still be on the screen.
+        run?.hasReachedReview == false ? nil : checkout.flatMap(OrderReview.init)
+    }
+
+    /// What the buyer will pay.
+    public var total: Money? { checkout?.total }
+
+    /// The items, shipping, tax and discount, ending with the total.
+    public var summary: [SummaryLine] { checkout?.summary ?? [] }
+
+    /// Such as "Pay $19.99".
+    public var payButtonTitle: String {
+        if let review { return CheckoutText.confirmAndPay.localized(with: review.total.formatted()) }
+        guard let total, !total.isZero else { return CheckoutText.placeOrder.localized }
+        if checkout?.captureMethod == .afterReview { return CheckoutText.continueToReview.localized }
+        return CheckoutText.pay.localized(with: total.formatted())
+    }
+
+    // MARK: Ways to pay
+
+    /// Apple Pay if it can be used, then saved methods, a new card and PayPal.
+    public var paymentChoices: [PaymentChoice] {
+        let options: [PaymentOption] = checkout?.paymentOptions ?? []
+        let others: [PaymentChoice] = options.filter { $0.type != .applePay }.compactMap(PaymentChoice.init)
+        guard applePayAvailability.showsButton, let option = applePayOption else { return others }
+        return [PaymentChoice(applePayThrough: option)] + others
+    }
+
+    /// What is selected until the buyer chooses: the customer's default method, else Apple Pay if it has a card,
+    /// else the first of the rest.
+    public var defaultPaymentChoice: PaymentChoice? {
+        let choices: [PaymentChoice] = paymentChoices
+        let hasWalletCard: Bool = applePayAvailability == .available
+        return choices.first(where: \.isDefault) ?? choices.first { $0.kind != .applePay || hasWalletCard }
+            ?? choices.first
+    }
+
+    /// What ``pay()`` pays with. If it goes off offer, the default takes its place.
+    public var selectedPaymentChoice: PaymentChoice? {
+        get { paymentChoices.first { $0.id == chosenID } ?? defaultPaymentChoice }
+        set { if newValue?.id != selectedPaymentChoice?.id { chosenID = newValue?.id } }
+    }
+
+    /// Whether to show a switch for ``savesPaymentMethod``. The hosted card form has its own.
+    public var offersToSavePaymentMethod: Bool {
+        let kind: PaymentChoice.Kind? = selectedPaymentChoice?.kind
+        return checkout?.canSaveMethod == true && (kind == .paypal || kind == .newCard && cardTokenizer != nil)
+    }
+
+    /// Whether Apple Pay is on offer, and if not, why.
+    public var applePayAvailability: ApplePayAvailability {
+        guard let applePay else { return .unavailable(reason: "No `ApplePayConfiguration` was given.") }
+        if let fault = applePay.fault { return .unavailable(reason: fault) }
+        guard let sheet = platform.applePaySheet else {
+            return .unavailable(reason: "There is no sheet. Use a view from TenderUI, or set `platform.applePaySheet`.")
+        }
+        guard checkout != nil else { return .unavailable(reason: "The checkout is not loaded.") }
+        guard applePayOption != nil else {
+            return .unavailable(
+                reason: "The server does not offer it: the checkout is over, or its provider needs a `tokenizer`.")
+        }
+        return sheet.availability(for: applePay.networks)
+    }
+
+    private var applePayOption: PaymentOption? {
+        let type: PaymentSource.Kind = applePay?.tokenizer == nil ? .applePay : .token
+        return checkout?.paymentOptions.first { $0.type == type }
+    }
+
+    // MARK: Shipping and details
+
+    /// The ways to ship to the address, less any that the delegate has hidden.
+    public var shippingChoices: [ShippingChoice] {
+        guard let currency = checkout?.currency else { return [] }
+        return shippingOptions.map { ShippingChoice($0, in: currency) }
+    }
+
+    /// The one that the total includes.
+    public var selectedShippingChoice: ShippingChoice? { shippingChoices.first { $0.id == checkout?.shippingOption } }
+
+    /// A form for what this checkout collects, filled in with what is known. Edit a copy, then ``submit(_:)`` it.
+    public var detailsForm: DetailsForm { DetailsForm(checkout) }
+
+    var shippingOptions: [ShippingOption] {
+        (checkout?.shippingOptions ?? []).filter { vetting?.decision.offered?.contains($0.id) ?? true }
+    }
+}

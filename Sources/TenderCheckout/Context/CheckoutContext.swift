@@ -1,0 +1,158 @@
+import Observation
+
+/// One order, from loading it to paying for it.
+///
+/// ```swift
+/// let checkout = CheckoutContext(server: tenderURL, clientSecret: secret)
+/// await checkout.load()
+/// let result = await checkout.pay()
+/// ```
+///
+/// Hand it to `TenderUI`'s `CheckoutView`, or build your own screen from ``step`` and the properties beside it.
+@MainActor
+@Observable
+public final class CheckoutContext {
+    /// The order as the server last told it. Nil until it is loaded.
+    public private(set) var checkout: ClientCheckout?
+    /// Whether the order is being fetched.
+    public private(set) var isLoading: Bool = false
+    /// Why the latest load failed.
+    public private(set) var loadError: CheckoutError?
+    /// Why the latest change, payment or confirmation did not work. The next one clears it.
+    public internal(set) var error: CheckoutError? { didSet { if error != oldValue { changed() } } }
+    /// How the latest payment ended. Nil while one is running.
+    public internal(set) var result: CheckoutResult?
+    /// Whether to keep the new card or PayPal account for next time. See ``offersToSavePaymentMethod``.
+    public var savesPaymentMethod: Bool = false { didSet { if savesPaymentMethod != oldValue { changed() } } }
+    /// Turns Apple Pay on.
+    public var applePay: ApplePayConfiguration? { didSet { changed() } }
+    /// Collects new cards in place of the hosted card form.
+    public var cardTokenizer: (any CardTokenizer)?
+    /// The device's parts.
+    public var platform: CheckoutPlatform
+
+    /// Hears of changes and results. It is held weakly.
+    @ObservationIgnored public weak var delegate: (any CheckoutDelegate)? {
+        didSet {
+            changed()
+            reportLoadError()
+        }
+    }
+
+    var chosenID: PaymentChoice.ID? { didSet { if chosenID != oldValue { changed() } } }
+    var run: PaymentRun? { didSet { changed() } }
+    var changesUnderWay: Int = 0 { didSet { changed() } }
+    /// Set while the buyer's answer to a review is awaited. It is the total that they confirm, or nil to cancel.
+    var reviewAnswer: Promise<Money?>? { didSet { changed() } }
+    /// The delegate's latest yes, and the address that it was for.
+    var vetting: (address: Address, decision: ShippingDecision)?
+    /// The shipping option, if the buyer did not choose it themselves.
+    @ObservationIgnored var automaticShipping: ShippingOption.ID?
+
+    let server: URL
+    let edits: WorkQueue = WorkQueue()
+    let visits: BrowserVisits = BrowserVisits()
+    private let fetchSecret: ClientSecret.Fetch
+    @ObservationIgnored private(set) var secret: ClientSecret?
+    @ObservationIgnored private var fetching: Task<Result<ClientSecret, CheckoutError>, Never>?
+    @ObservationIgnored private var loading: Task<Void, Never>?
+    @ObservationIgnored private var hasAppeared: Bool = false
+    @ObservationIgnored private var unreportedLoadError: CheckoutError?
+
+    /// Makes a context for a checkout that your backend has created.
+    /// - Parameters:
+    ///   - server: Your Tender server.
+    ///   - clientSecret: The checkout's `client_secret`. A secret key is refused, and never sent.
+    ///   - applePay: Turns Apple Pay on.
+    ///   - platform: The device's parts.
+    public convenience init(
+        server: URL, clientSecret: String, applePay: ApplePayConfiguration? = nil,
+        platform: CheckoutPlatform = CheckoutPlatform()
+    ) {
+        self.init(server: server, applePay: applePay, platform: platform) { clientSecret }
+    }
+
+    /// Makes a context that asks your backend for the client secret when it loads. Once it has one, it keeps it.
+    public init(
+        server: URL, applePay: ApplePayConfiguration? = nil, platform: CheckoutPlatform = CheckoutPlatform(),
+        clientSecret: @escaping @MainActor () async throws -> String
+    ) {
+        self.server = server
+        self.applePay = applePay
+        self.platform = platform
+        fetchSecret = clientSecret
+    }
+
+    /// Fetches the order, unless that has been done. A failure shows in ``loadError``.
+    public func load() async {
+        if checkout == nil { await retryLoading() }
+    }
+
+    /// Fetches the order again: after a failure, or after your backend has changed it.
+    public func retryLoading() async {
+        // A payment keeps the order current by itself, and a slow read must not overwrite what it learns.
+        guard run == nil || checkout == nil || reviewAnswer != nil else { return }
+        if loading == nil {
+            (isLoading, loadError, unreportedLoadError) = (true, nil, nil)
+            loading = Task {
+                loadError = await edits.run { await self.refresh() }
+                (isLoading, loading, unreportedLoadError) = (false, nil, loadError)
+                changed()
+                reportLoadError()
+            }
+            changed()
+        }
+        await loading?.value
+    }
+
+    /// Says that the screen is up, so that the delegate may be told of a failed load. `TenderUI`'s views call it.
+    public func viewDidAppear() {
+        hasAppeared = true
+        reportLoadError()
+    }
+
+    /// Fills in the parts that ``platform`` lacks, and leaves those that it has.
+    public func supply(browser: (any BuyerBrowser)?, applePaySheet: (any ApplePaySheet)?) {
+        if platform.browser == nil { platform.browser = browser }
+        if platform.applePaySheet == nil { platform.applePaySheet = applePaySheet }
+        changed()
+    }
+
+    func connect() async throws(CheckoutError) -> ClientAPI {
+        if let secret { return ClientAPI(server: server, secret: secret, platform: platform) }
+        // Each fetch may create a checkout, so callers share one.
+        let task: Task<Result<ClientSecret, CheckoutError>, Never> =
+            fetching
+            ?? Task {
+                defer { fetching = nil }
+                do throws(CheckoutError) {
+                    let fetched: ClientSecret = try await ClientSecret(fetching: fetchSecret, prefixes: ["chk"])
+                    secret = fetched
+                    return .success(fetched)
+                } catch { return .failure(error) }
+            }
+        fetching = task
+        return ClientAPI(server: server, secret: try await task.value.get(), platform: platform)
+    }
+
+    func refresh() async -> CheckoutError? {
+        let api: ClientAPI
+        do { api = try await connect() } catch { return error }
+        do { adopt(try await api.get("checkout")) } catch { return error.error }
+        return nil
+    }
+
+    func adopt(_ newer: ClientCheckout) {
+        guard newer != checkout else { return }
+        checkout = newer
+        changed()
+    }
+
+    func changed() { delegate?.checkoutDidChange(self) }
+
+    private func reportLoadError() {
+        guard hasAppeared, let delegate, let error = unreportedLoadError else { return }
+        unreportedLoadError = nil
+        delegate.checkout(self, didFailToLoad: error)
+    }
+}

@@ -1,0 +1,80 @@
+/// A way to pay, as a row of a picker.
+public struct PaymentChoice: Identifiable, Hashable, Sendable {
+    /// What paying with a choice involves.
+    public struct Kind: OpenSet {
+        /// A stable name.
+        public let rawValue: String
+        /// Wraps a name.
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// The Apple Pay sheet.
+        public static let applePay: Self = Self(rawValue: "apple_pay")
+        /// A saved card or PayPal account.
+        public static let saved: Self = Self(rawValue: "saved")
+        /// The hosted card form, or your ``CardTokenizer``.
+        public static let newCard: Self = Self(rawValue: "new_card")
+        /// Approval at PayPal.
+        public static let paypal: Self = Self(rawValue: "paypal")
+    }
+
+    /// What paying with it involves.
+    public let kind: Kind
+    /// Such as "Visa ending in 4242".
+    public private(set) var label: String
+    /// A card's expiry, or a PayPal account's email.
+    public let detail: String?
+    /// The offer as the server made it.
+    public let option: PaymentOption
+
+    /// A saved method's id, or else the kind's name.
+    public var id: String { option.id?.rawValue ?? kind.rawValue }
+    /// Whether it is the customer's default method.
+    public var isDefault: Bool { option.isDefault }
+
+    /// The name of an SF Symbol for the row.
+    public var symbolName: String {
+        if kind == .applePay { return "apple.logo" }
+        return option.provider == .paypal ? "p.circle" : "creditcard"
+    }
+
+    /// Nil for a way to pay that this version does not know.
+    init?(_ option: PaymentOption) {
+        switch option.type {
+        case .saved: (kind, label) = (.saved, option.method?.label ?? CheckoutText.savedMethod.localized)
+        case .token: (kind, label) = (.newCard, CheckoutText.newCard.localized)
+        case .paypal: (kind, label) = (.paypal, "PayPal")
+        default: return nil
+        }
+        detail = option.method?.detail
+        self.option = option
+    }
+
+    init(applePayThrough option: PaymentOption) {
+        (kind, label, detail) = (.applePay, "Apple Pay", nil)
+        self.option = option
+    }
+
+    func describing(_ card: CardToken) -> PaymentChoice {
+        var choice: PaymentChoice = self
+        if card.last4 != nil { choice.label = MethodDetails(type: "card", brand: card.brand, last4: card.last4).label }
+        return choice
+    }
+}
+
+extension MethodDetails {
+    private static let brandNames: [String: String] = [
+        "visa": "Visa", "mastercard": "Mastercard", "amex": "American Express", "discover": "Discover", "jcb": "JCB",
+        "diners": "Diners Club", "unionpay": "UnionPay",
+    ]
+
+    var label: String {
+        if type == "paypal" { return "PayPal" }
+        let name: String = brand.flatMap { Self.brandNames[$0.lowercased()] } ?? CheckoutText.card.localized
+        return last4.map { CheckoutText.cardEnding.localized(with: name, $0) } ?? name
+    }
+
+    var detail: String? {
+        guard let expMonth, let expYear else { return payer?.email }
+        return CheckoutText.cardExpiry.localized(with: "\(expMonth < 10 ? "0" : "")\(expMonth)/\(expYear)")
+    }
+}

@@ -1,0 +1,82 @@
+/// Collects a new card with a provider's own SDK, in place of the hosted card form. Tender never sees the number.
+@MainActor
+public protocol CardTokenizer: Sendable {
+    /// Returns the provider's token for the card, or nil if the buyer backed out.
+    ///
+    /// Throw a ``CheckoutError`` to choose what the buyer is told.
+    func tokenize(_ request: CardRequest) async throws -> CardToken?
+}
+
+/// What a ``CardTokenizer`` is asked for.
+public struct CardRequest: Hashable, Sendable {
+    /// Whose token is wanted. A wallet screen does not know.
+    public var provider: Provider?
+    /// For the provider's SDK. A wallet screen does not know.
+    public var publishableKey: String?
+    /// Whether to offer to save the card.
+    public var offersToSave: Bool = false
+    /// What the buyer has entered so far.
+    public var billing: Contact = Contact()
+}
+
+/// A provider's stand-in for a card.
+public struct CardToken: Hashable, Sendable {
+    /// Such as Stripe's `pm_…`.
+    public var value: String
+    /// The buyer asked to keep the card for next time.
+    public var save: Bool
+    /// Such as `visa`.
+    public var brand: String?
+    /// The end of the card's number.
+    public var last4: String?
+
+    /// Wraps what the provider's SDK returned.
+    public init(_ value: String, save: Bool = false, brand: String? = nil, last4: String? = nil) {
+        self.value = value
+        self.save = save
+        self.brand = brand
+        self.last4 = last4
+    }
+}
+
+/// Asks the buyer for a card, through the app's tokenizer or else on the hosted form.
+@MainActor
+struct CardEntry {
+    let api: ClientAPI
+    let tokenizer: (any CardTokenizer)?
+    let visits: BrowserVisits
+
+    /// Nil if the buyer backed out.
+    func token(for request: CardRequest) async throws(CheckoutError) -> CardToken? {
+        if let tokenizer {
+            do { return try await tokenizer.tokenize(request) } catch is CancellationError { return nil } catch {
+                throw .tokenizing(error)
+            }
+        }
+        guard api.platform.browser != nil else { throw .noBrowser }
+        let form: URL = api.server.appending(path: "pay/\(api.secret.text)/card")
+            .appending(queryItems: [URLQueryItem(name: "return_url", value: BrowserVisits.returnURL)])
+        switch await visits.visit(form, in: api.platform.browser) {
+        case .closed: return nil
+        case .failed(let reason): throw CheckoutError(.browserFailed, developer: reason)
+        case .returned(let url):
+            let items: [URLQueryItem] = URLComponents(url: url, resolvingAgainstBaseURL: false)?.queryItems ?? []
+            func field(_ name: String) -> String? { items.first { $0.name == name }?.value?.trimmed }
+            // A cancel link is read first, whatever else it carries.
+            if field("canceled") == "true" { return nil }
+            guard let token = field("token") else {
+                throw CheckoutError(.tokenizationFailed, developer: "The card form came back with no token.")
+            }
+            return CardToken(token, save: field("save") == "true", brand: field("brand"), last4: field("last4"))
+        }
+    }
+}
+
+extension String {
+    /// Without space at either end, and nil if nothing is left.
+    var trimmed: String? {
+        guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
+        else { return nil }
+        return String(self[first...last])
+    }
+}

@@ -29,7 +29,11 @@ let package: Package = Package(
         .testTarget(name: "TenderConnectorsTests", dependencies: ["TenderConnectors", "TenderSandbox"]),
         .target(name: "TenderSandbox", dependencies: ["TenderCore", "TenderHTTP", "TenderCrypto"]),
         .testTarget(name: "TenderSandboxTests", dependencies: ["TenderSandbox"]),
-        .target(name: "TenderServer", dependencies: ["TenderCore", "TenderEngine", "TenderHTTP", "TenderCrypto"]),
+        .target(
+            name: "TenderServer", dependencies: ["TenderCore", "TenderEngine", "TenderHTTP", "TenderCrypto"],
+            resources: [
+                "card-fields.js", "card-form.js", "checkout.js", "client.js", "icon.svg", "page.css", "page.js",
+            ].map { .embedInCode("Pages/Assets/" + $0) }),
         .testTarget(
             name: "TenderServerTests",
             dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),

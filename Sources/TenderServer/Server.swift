@@ -6,17 +6,22 @@ import TenderHTTP
 /// Tender's HTTP API, as a plain function from request to response.
 package struct Server: Sendable {
     let engine: Engine
+    let pages: PageSettings
     private let secretKeys: [String]
     private let log: @Sendable (JSON) -> Void
 
     static let routes: [Route] =
         Route.payments + Route.customers + Route.checkouts + Route.client + Route.events + Route.providers
-        + Route.service
+        + Route.pages + Route.service
 
     /// - Parameter secretKeys: Several, while one is being replaced.
     /// - Parameter log: Given one entry for each request.
-    package init(engine: Engine, secretKeys: [String], log: @escaping @Sendable (JSON) -> Void = { _ in }) {
+    package init(
+        engine: Engine, secretKeys: [String], pages: PageSettings = PageSettings(),
+        log: @escaping @Sendable (JSON) -> Void = { _ in }
+    ) {
         self.engine = engine
+        self.pages = pages
         self.secretKeys = secretKeys
         self.log = log
     }

@@ -30,7 +30,7 @@ extension HTTPResponse {
         p { margin: 0; opacity: .75; }
         """
 
-    private static func message(_ title: String, _ text: String, status: Int = 200) -> HTTPResponse {
+    static func message(_ title: String, _ text: String, status: Int = 200) -> HTTPResponse {
         var response: HTTPResponse = .html(
             """
             <!doctype html>

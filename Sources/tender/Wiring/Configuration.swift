@@ -19,6 +19,7 @@ struct Configuration: Sendable {
     /// They sign what Tender posts to the merchant.
     var webhookSigners: [WebhookSecret] = []
     var allowedReturnURLs: [String] = []
+    var shopName: String?
     var providers: Providers
     /// Where the time comes from, if not from this machine.
     var sandbox: SandboxLink?
@@ -61,6 +62,7 @@ struct Configuration: Sendable {
                 "TENDER_WEBHOOK_SECRET",
                 "must be set to sign what goes to TENDER_WEBHOOK_URL: whsec_ and then `openssl rand -base64 32`")
         }
+        shopName = settings["TENDER_SHOP_NAME"]
         allowedReturnURLs = settings.list("TENDER_ALLOWED_RETURN_URLS")
         guard allowedReturnURLs.allSatisfy({ URLComponents(string: $0)?.scheme != nil }) else {
             throw settings.invalid(

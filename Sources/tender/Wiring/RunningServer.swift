@@ -32,7 +32,10 @@ struct RunningServer: Sendable {
             try await sandbox?.control("POST", "endpoints", endpoint)
         }
 
-        let server: Server = Server(engine: engine, secretKeys: configuration.secretKeys, log: log)
+        // Live cards are typed only into Stripe's own script, even if its API is reached through a proxy.
+        let pages: PageSettings = PageSettings(
+            shopName: configuration.shopName, stripeBaseURL: isLive ? nil : configuration.providers.stripe?.baseURL)
+        let server: Server = Server(engine: engine, secretKeys: configuration.secretKeys, pages: pages, log: log)
         try socket.start { request in
             // A test may have moved the clock an instant ago.
             await sandbox?.catchUp()

@@ -1,0 +1,167 @@
+// The hosted page: sends what the buyer enters and chooses, then shows what the server makes of it.
+
+import { mountCardFields, readCard } from "./card-fields.js";
+import { send } from "./client.js";
+import { data, explain, fields, find, isBusy, mark, redraw, Refusal, say, setBusy } from "./page.js";
+
+const detailFields = ".field [name]";
+const chosenShipping = "[name=shipping_option]:checked";
+
+let queue = Promise.resolve();
+let isLeaving = false;
+
+/**
+ * Requests go one at a time, so that an old answer never overwrites a newer one.
+ * @param {() => Promise<unknown>} task
+ * @param {{ movesFocus?: boolean }} options
+ */
+function inTurn(task, { movesFocus = false } = {}) {
+  queue = queue.then(async () => {
+    try {
+      if (!isLeaving) await task();
+    } catch (error) {
+      await refresh().catch(reportError);
+      const field = explain(error);
+      if (movesFocus) field?.focus();
+    }
+  });
+  return queue;
+}
+
+/**
+ * For a step that can move money. A second click does nothing until the first is answered.
+ * @param {() => Promise<unknown>} task
+ */
+async function exclusively(task) {
+  if (isBusy()) return;
+  setBusy(true);
+  say("");
+  await inTurn(task, { movesFocus: true });
+  setBusy(isLeaving);
+}
+
+async function refresh() {
+  if (await redraw()) start();
+}
+
+/**
+ * The fields' values in the API's shape: `shipping_address.city` goes inside `shipping_address`.
+ * @param {string} selector
+ */
+function entered(selector) {
+  /** @type {Record<string, string | object>} */
+  const details = {};
+  for (const { name, value } of fields(selector)) {
+    const [key = "", part] = name.split(".");
+    details[key] = part ? Object.assign(details[key] ?? {}, { [part]: value }) : value;
+  }
+  return details;
+}
+
+/** @param {object} details */
+async function save(details) {
+  await send("", details);
+  await refresh();
+  // A buyer should see a whole total, so the first shipping method stands until they choose.
+  const [first] = fields("[name=shipping_option]");
+  if (first && !find(chosenShipping)) {
+    await send("", { shipping_option: first.value });
+    await refresh();
+  }
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} field */
+function check(field) {
+  const { valueMissing, valid } = field.validity;
+  mark(field, valid ? "" : valueMissing ? "This is required." : "Enter an email like name@example.com.");
+  return valid;
+}
+
+/** @param {number} total */
+async function pay(total) {
+  const [invalid] = fields(detailFields).filter((field) => !check(field));
+  if (invalid) return invalid.focus();
+  const details = entered(`${detailFields}, ${chosenShipping}`);
+  const wish = total > 0 ? await chosenMethod(details) : {};
+  if (!wish) return;
+  // Sent in full, since another tab may have changed what this one shows.
+  await send("", details);
+  await follow(await send("/pay", { ...wish, expected_total: total }));
+}
+
+/** @param {Record<string, string | object>} details */
+async function chosenMethod({ name, email, billing_address: address }) {
+  const [choice] = fields("[name=method]:checked");
+  const save = find("#save:checked") !== null;
+  if (!choice) throw new Refusal("Choose a payment method.");
+  if (choice.value === "saved") return { source: { type: "saved", id: choice.dataset.id } };
+  if (choice.value === "paypal") return { source: { type: "paypal" }, save };
+  const card = await readCard({ name, email, address });
+  return card && { source: { type: "token", token: card.id }, save };
+}
+
+/** @param {number} total */
+async function confirm(total) {
+  await send("", entered(chosenShipping));
+  await follow(await send("/confirm", { expected_total: total }));
+}
+
+/** @param {import("./client.js").Checkout} checkout */
+async function follow({ payment }) {
+  if (payment?.status === "requires_action" && payment.next_action) {
+    isLeaving = true;
+    return location.assign(payment.next_action.url);
+  }
+  await refresh();
+  if (payment?.failure) say(payment.failure.buyer_message);
+}
+
+/** @param {number} delay */
+function keepChecking(delay) {
+  if (data("main", "step") !== "processing") return;
+  setTimeout(() => inTurn(refresh).then(() => keepChecking(Math.min(delay * 1.3, 10_000))), delay);
+}
+
+function start() {
+  const container = find("#card-fields");
+  if (container) mountCardFields(container);
+  if (find("[data-needs-prices]")) inTurn(() => save(entered(".address [name^=shipping_address]")));
+  find("#notice:not(:empty)")?.focus();
+  keepChecking(1000);
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  // Read at the click: this is the total that the buyer agreed to, whatever is still on its way.
+  const total = Number(data("#action", "total"));
+  if (event.target === find("#pay-form")) exclusively(() => pay(total));
+  if (event.target === find("#review-form")) exclusively(() => confirm(total));
+  if (event.target === find("#coupon-form") && !isBusy()) {
+    const coupon = fields("#coupon")[0]?.value ?? "";
+    inTurn(() => save({ coupon }), { movesFocus: true });
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target === find("#abandon")) exclusively(() => send("/abandon", {}).then(refresh));
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLElement && target.matches("[aria-invalid=true]")) mark(target, "");
+});
+
+// Saved as it is entered, so that prices follow the address and a reload loses nothing.
+document.addEventListener("change", ({ target }) => {
+  const field = fields(`${detailFields}, ${chosenShipping}`).find((candidate) => candidate === target);
+  if (!field || isBusy() || (field.type === "email" && !check(field))) return;
+  const [key] = field.name.split(".");
+  const details = entered(key === "shipping_option" ? chosenShipping : `.field [name^=${key}]`);
+  inTurn(() => save(details));
+});
+
+// The order may have been paid in another tab.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) inTurn(refresh);
+});
+
+start();

@@ -1,0 +1,118 @@
+// Reads and updates the page that the server rendered.
+
+/** Something that the buyer is told, beside the field that `param` names if there is one. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string} [param]
+   */
+  constructor(message, param) {
+    super(message);
+    this.param = param;
+  }
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function find(selector) {
+  return document.querySelector(selector);
+}
+
+/**
+ * @param {string} selector
+ * @returns {(HTMLInputElement | HTMLSelectElement)[]}
+ */
+export function fields(selector) {
+  return [...document.querySelectorAll(selector)].filter(
+    (element) => element instanceof HTMLInputElement || element instanceof HTMLSelectElement,
+  );
+}
+
+/**
+ * @param {string} selector
+ * @param {string} name
+ */
+export function data(selector, name) {
+  return find(selector)?.dataset[name] ?? "";
+}
+
+/** @param {string} message Empty to take the last one away. */
+export function say(message) {
+  const notice = find("#notice");
+  notice?.classList.remove("calm");
+  notice?.replaceChildren(message);
+  if (message) notice?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {HTMLElement} field
+ * @param {string} message Empty to take the last one away.
+ */
+export function mark(field, message) {
+  field.setAttribute("aria-invalid", String(message !== ""));
+  document.getElementById(`${field.id}-error`)?.replaceChildren(message);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {HTMLElement | null} The field at fault.
+ */
+export function explain(error) {
+  if (!(error instanceof Refusal)) {
+    reportError(error);
+    say("Something went wrong. Reload this page and try again. You will not be charged twice.");
+    return null;
+  }
+  // The form itself insists on a street and a city, so what an address can still lack is its postal code.
+  const name = error.param?.replace(/_address$/, "$&.postal_code") ?? "";
+  const field = document.getElementById(`${name}-error`) && document.getElementById(name);
+  if (field) mark(field, error.message);
+  else say(error.message);
+  return field;
+}
+
+export function isBusy() {
+  return find("#submit")?.getAttribute("aria-disabled") === "true";
+}
+
+/**
+ * The button is not disabled outright, since that would drop the keyboard's focus.
+ * @param {boolean} busy
+ */
+export function setBusy(busy) {
+  find("#submit")?.setAttribute("aria-disabled", String(busy));
+}
+
+/**
+ * Takes in the page as the server now renders it, and leaves alone what the buyer is typing.
+ * @returns {Promise<boolean>} Whether the checkout is at another step, so that the whole page was replaced.
+ */
+export async function redraw() {
+  const response = await fetch(location.pathname).catch(() => null);
+  if (!response?.ok) return false;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  const main = fresh.querySelector("main");
+  if (main && main.dataset.step !== data("main", "step")) {
+    document.title = fresh.title;
+    find("main")?.replaceWith(main);
+    find("h1")?.focus();
+    return true;
+  }
+  const focused = document.activeElement;
+  for (const part of fresh.querySelectorAll("[data-live]")) {
+    const old = document.getElementById(part.id);
+    if (!old?.isEqualNode(part)) old?.replaceWith(part);
+  }
+  if (focused && !focused.isConnected) {
+    const heir = focused.id === "coupon" ? find("#coupon") ?? find("#coupon-button") : document.getElementById(focused.id);
+    heir?.focus();
+  }
+  return false;
+}
+
+// A page that Back brings out of the browser's memory would still be busy, and may be paid by now.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});

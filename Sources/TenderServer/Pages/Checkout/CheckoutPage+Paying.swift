@@ -1,0 +1,90 @@
+import TenderCore
+import TenderHTTP
+
+/// The form of an open checkout.
+extension CheckoutPage {
+    var paymentForm: HTML {
+        let isReviewed: Bool = checkout.captureMethod == .afterReview
+        let label: String =
+            checkout.total.minorUnits == 0
+            ? "Place order" : isReviewed ? "Review order" : "Pay \(checkout.total.pageText)"
+        let footnote: String =
+            isReviewed ? "You are not charged until you confirm." : "The shop never sees your card number."
+        return """
+            <form id="pay-form" method="post" novalidate>
+            <h1 class="unseen" tabindex="-1">Checkout</h1>
+            \(html: contactFields)\(html: shippingFields)\(html: shippingChoices)\(html: billingFields)
+            <fieldset class="when-due"><legend>Payment method</legend>\(html: methods)</fieldset>
+            \(html: lastAttempt)
+            \(html: submitButton(label))
+            <p class="footnote when-due">\(html: Icon.lock)\(footnote)</p>
+            </form>
+            """
+    }
+
+    private var methods: HTML {
+        // Without a publishable key there are no card fields.
+        let options: [PaymentOption] = checkout.paymentOptions.filter { $0.type != .token || $0.publishableKey != nil }
+        guard !options.isEmpty else {
+            return "<p class=\"notice calm\">There is no way to pay this order here. Please contact the shop.</p>"
+        }
+        let chosen: PaymentOption? = lastUsed(among: options) ?? options.first(where: \.isDefault) ?? options.first
+        return """
+            <div class="choices">\(html: options.map { choice(of: $0, isChosen: $0 == chosen) })</div>
+            \(html: checkout.canSaveMethod ? Layout.saveChoice : nil)
+            """
+    }
+
+    /// A buyer who comes back unpaid finds the form as they left it.
+    private func lastUsed(among options: [PaymentOption]) -> PaymentOption? {
+        guard let payment = checkout.payment else { return nil }
+        return options.first { $0.type == .saved && $0.id == payment.savedMethod }
+            ?? options.first { $0.type != .saved && $0.provider == payment.provider }
+    }
+
+    private func choice(of option: PaymentOption, isChosen: Bool) -> HTML {
+        let title: String = option.method?.title ?? (option.provider == .paypal ? "PayPal" : "Card")
+        let more: HTML? =
+            option.type == .paypal
+            ? "<p>You will go to PayPal to approve, and then come back here.</p>"
+            : option.publishableKey.map(layout.cardFields)
+        return """
+            <div class="method"><label class="choice"><input type="radio" name="method" autocomplete="off"
+              value="\(option.type.rawValue)" data-id="\(option.id?.rawValue ?? "")"\(html: .flag("checked", if: isChosen))>
+            <span class="choice-text">\(title)\(html: option.method?.note.map { "<small>\($0)</small>" })</span>
+            \(html: option.provider == .paypal ? Icon.wallet : Icon.card)</label>
+            \(html: more.map { "<div class=\"method-more\">\(html: $0)</div>" })</div>
+            """
+    }
+
+    private var lastAttempt: HTML {
+        guard let payment = checkout.payment else { return Layout.notice() }
+        if let failure = payment.failure { return Layout.notice("\(failure.buyerMessage)") }
+        guard payment.status == .requiresAction, let url = payment.nextAction?.url else {
+            return Layout.notice(
+                "That payment was not completed, and nothing was charged. Try again, or pay another way.", isCalm: true)
+        }
+        let place: String = payment.provider == .paypal ? "PayPal" : "your bank"
+        return Layout.notice(
+            "Your payment is not finished. <a href=\"\(url)\">Continue with \(place)</a>, or pay another way.",
+            isCalm: true)
+    }
+}
+
+extension MethodDetails {
+    private static let brands: [String: String] = [
+        "amex": "American Express", "diners": "Diners Club", "discover": "Discover", "jcb": "JCB",
+        "mastercard": "Mastercard", "unionpay": "UnionPay", "visa": "Visa",
+    ]
+
+    /// Such as "Visa •••• 4242".
+    var title: String {
+        type == "paypal" ? "PayPal" : (Self.brands[brand ?? ""] ?? "Card") + (last4.map { " •••• " + $0 } ?? "")
+    }
+
+    /// What tells it from another with the same title.
+    var note: String? {
+        guard let expMonth, let expYear else { return payer?.email }
+        return "Expires \(expMonth < 10 ? "0" : "")\(expMonth)/\(expYear)"
+    }
+}

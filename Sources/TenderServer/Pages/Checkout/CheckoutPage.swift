@@ -1,0 +1,60 @@
+import TenderCore
+import TenderHTTP
+
+/// The hosted page: a summary of the order, beside a panel for the step that the checkout has reached.
+///
+/// After each change the script fetches the page again. It swaps the parts marked `data-live`, or the whole of `main`
+/// if `data-step` is another, so all markup and all money formatting stay here.
+struct CheckoutPage {
+    let checkout: ClientCheckout
+    let secret: String
+    let layout: Layout
+    let likelyCountry: String
+    let now: Date
+
+    var response: HTTPResponse {
+        let (title, panel): (String, HTML) =
+            switch checkout.status {
+            case .open: ("Checkout", paymentForm)
+            case .requiresReview: ("Review your order", review)
+            case .processing: ("Confirming your payment", processing)
+            case .complete: ("Thank you", receipt)
+            default: ("Checkout closed", closed)
+            }
+        // A provider that cannot take the new total drops out, and the form has to be drawn again.
+        let ways: [String] = checkout.paymentOptions.filter { $0.type != .saved }.map(\.type.rawValue)
+        let step: String = ([checkout.status.rawValue] + (checkout.status == .open ? ways : [])).joined(separator: " ")
+        return layout.response(
+            title: title, script: "checkout.js",
+            body: """
+                <main class="checkout" data-step="\(step)" data-api="\(layout.root)/v1/client/checkout"
+                  data-secret="\(secret)"\(html: .flag("data-needs-prices", if: needsPrices))>
+                <section class="summary" aria-label="Order summary">
+                <div class="column">\(html: layout.header)\(html: summary)</div></section>
+                <section class="panel" aria-label="\(title)"><div class="column">\(html: panel)</div></section>
+                </main>
+                """)
+    }
+
+    var isChangeable: Bool { checkout.status == .open || checkout.status == .requiresReview }
+
+    func text(_ minorUnits: Int) -> String { Money(minorUnits: minorUnits, currency: checkout.currency).pageText }
+
+    /// The script sends `data-total` as the expected total, and it is swapped together with the summary.
+    func submitButton(_ label: String) -> HTML {
+        """
+        <button id="submit" class="button"><span id="action" data-live
+          data-total="\(checkout.total.minorUnits)">\(label)</span></button>
+        """
+    }
+
+    /// Live rates and tax are not known until the merchant has been asked once.
+    private var needsPrices: Bool {
+        checkout.status == .open
+            && (checkout.needsShippingOption || (checkout.acceptsCoupons && checkout.payment == nil))
+    }
+}
+
+extension Money {
+    var pageText: String { formatted(locale: .page) }
+}

@@ -40,7 +40,8 @@ let package: Package = Package(
         .target(name: "TenderMerchant", dependencies: ["TenderCore", "TenderCrypto"]),
         .executableTarget(
             name: "tender",
-            dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox", "TenderMerchant"]),
+            dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox", "TenderMerchant"],
+            resources: [.embedInCode("DemoShop/shop.css")]),
         .testTarget(name: "tenderTests", dependencies: ["tender"]),
 
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),

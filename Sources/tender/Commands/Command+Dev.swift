@@ -4,7 +4,7 @@ import TenderHTTP
 extension Command {
     static let dev: Command = Command(
         name: "dev",
-        summary: "Run the server and the sandbox together, with no account and nothing kept",
+        summary: "Run the server, the sandbox and a demo shop, with no account and nothing kept",
         details: """
             Database and provider settings are ignored. The secret key is \(Configuration.developmentKey). With --host, a phone
             on the same network can reach both, and the key is random.
@@ -22,10 +22,13 @@ extension Command {
         var configuration: Configuration = try await Configuration(developingAgainst: sandbox.link, secretKey: key)
         let settings: Settings = try Settings.load(arguments)
         try configuration.readMerchantSettings(settings)
+        let shop: DemoShop = try configuration.addDemoShop(at: socket.networkOrigin, secretKey: key, settings)
         let server: RunningServer = try await RunningServer(
-            configuration, on: socket, log: Console.log)
+            configuration, on: socket, shop: shop, log: Console.log)
         Console.out(
             """
+            Open the demo shop: \(server.url)
+
             Tender listening on \(server.url)
             Sandbox listening on \(sandbox.url)
             Secret key: \(key)\(webhookLine(settings))

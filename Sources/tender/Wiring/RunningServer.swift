@@ -12,7 +12,10 @@ struct RunningServer: Sendable {
     private let store: SQLiteStore
     private let jobs: Task<Void, Never>
 
-    init(_ configuration: Configuration, on socket: HTTPServer, log: @escaping @Sendable (JSON) -> Void) async throws {
+    init(
+        _ configuration: Configuration, on socket: HTTPServer, shop: DemoShop? = nil,
+        log: @escaping @Sendable (JSON) -> Void
+    ) async throws {
         let sandbox: SandboxLink? = configuration.sandbox
         let time: any TimeSource = sandbox ?? SystemTime()
         let isLive: Bool = configuration.providers.isLive
@@ -37,6 +40,7 @@ struct RunningServer: Sendable {
             shopName: configuration.shopName, stripeBaseURL: isLive ? nil : configuration.providers.stripe?.baseURL)
         let server: Server = Server(engine: engine, secretKeys: configuration.secretKeys, pages: pages, log: log)
         try socket.start { request in
+            if let response = await shop?.handle(request) { return response }
             // A test may have moved the clock an instant ago.
             await sandbox?.catchUp()
             return await server.handle(request)

@@ -22,13 +22,18 @@ extension CheckoutPage {
             """
     }
 
+    /// Those that this page can take. A new card needs Stripe's fields, and they need a publishable key.
+    var options: [PaymentOption] {
+        checkout.paymentOptions.filter {
+            $0.type == .saved || $0.type == .paypal || ($0.type == .token && $0.publishableKey != nil)
+        }
+    }
+
     private var methods: HTML {
-        // Without a publishable key there are no card fields.
-        let options: [PaymentOption] = checkout.paymentOptions.filter { $0.type != .token || $0.publishableKey != nil }
         guard !options.isEmpty else {
             return "<p class=\"notice calm\">There is no way to pay this order here. Please contact the shop.</p>"
         }
-        let chosen: PaymentOption? = lastUsed(among: options) ?? options.first(where: \.isDefault) ?? options.first
+        let chosen: PaymentOption? = lastUsed ?? options.first(where: \.isDefault) ?? options.first
         return """
             <div class="choices">\(html: options.map { choice(of: $0, isChosen: $0 == chosen) })</div>
             \(html: checkout.canSaveMethod ? Layout.saveChoice : nil)
@@ -36,7 +41,7 @@ extension CheckoutPage {
     }
 
     /// A buyer who comes back unpaid finds the form as they left it.
-    private func lastUsed(among options: [PaymentOption]) -> PaymentOption? {
+    private var lastUsed: PaymentOption? {
         guard let payment = checkout.payment else { return nil }
         return options.first { $0.type == .saved && $0.id == payment.savedMethod }
             ?? options.first { $0.type != .saved && $0.provider == payment.provider }

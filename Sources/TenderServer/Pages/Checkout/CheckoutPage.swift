@@ -22,7 +22,7 @@ struct CheckoutPage {
             default: ("Checkout closed", closed)
             }
         // A provider that cannot take the new total drops out, and the form has to be drawn again.
-        let ways: [String] = checkout.paymentOptions.filter { $0.type != .saved }.map(\.type.rawValue)
+        let ways: [String] = options.filter { $0.type != .saved }.map(\.type.rawValue)
         let step: String = ([checkout.status.rawValue] + (checkout.status == .open ? ways : [])).joined(separator: " ")
         return layout.response(
             title: title, script: "checkout.js",

@@ -1,0 +1,99 @@
+import TenderCore
+import TenderHTTP
+import TenderMerchant
+
+/// A small shop that `tender dev` serves. It knows Tender as any merchant does: by its HTTP API and its webhooks.
+struct DemoShop: Sendable {
+    static let name: String = "Slow Morning"
+
+    struct Order: Sendable {
+        let id: String
+        let product: Product
+        /// The verified event that said it was paid.
+        var proof: Event?
+    }
+
+    private let url: String
+    private let tender: TenderClient
+    private let verifier: WebhookVerifier
+    private let orders: Locked<[String: Order]> = Locked([:])
+
+    var webhookURL: String { url + "/shop/webhook" }
+
+    /// - Parameter url: Tender's address, which the shop shares.
+    init(url: String, secretKey: String, webhookSecret: String) throws {
+        guard let server = URL(string: url) else { throw CommandFailure("\(url) is not a URL") }
+        self.url = url
+        tender = TenderClient(server: server, secretKey: secretKey)
+        verifier = try WebhookVerifier(secret: webhookSecret)
+    }
+
+    /// Nil for a request that is not the shop's.
+    func handle(_ request: HTTPRequest) async -> HTTPResponse? {
+        do {
+            switch (request.method, request.path) {
+            case ("GET", "/"), ("GET", "/shop"): return ShopPages.storefront
+            case ("GET", "/shop/shop.css"): return ShopPages.stylesheet
+            case ("POST", "/shop/orders"): return try await placeOrder(request)
+            case ("POST", "/shop/quote"): return try quote(request)
+            case ("POST", "/shop/webhook"): return try receiveWebhook(request)
+            default: return showOrder(request)
+            }
+        } catch let error as WebhookError {
+            return .json(["error": error.description], status: 400)
+        } catch {
+            return ShopPages.trouble("The checkout could not be started: \(error)", status: 502)
+        }
+    }
+
+    private func placeOrder(_ request: HTTPRequest) async throws -> HTTPResponse {
+        let fields: [Form.Field] = Form.decode(String(decoding: request.body, as: UTF8.self))
+        guard let product = Product.all.first(where: { product in fields.contains { $0 == ("product", product.id) } })
+        else { return ShopPages.trouble("There is no such product.", status: 400) }
+        let isReviewed: Bool = fields.contains { $0 == ("capture", "review") }
+        let order: Order = Order(
+            id: SystemRandom().text(length: 8, alphabet: "23456789ABCDEFGHJKMNPQRSTUVWXYZ"), product: product)
+        let checkout: Checkout = try await tender.checkouts.create(
+            CheckoutRequest(
+                currency: product.price.currency,
+                items: [LineItem(name: product.name, unitAmount: product.price.minorUnits)], reference: order.id,
+                customer: try await customer(), collect: [.email, .name, .shippingAddress],
+                quoteURL: url + "/shop/quote", captureMethod: isReviewed ? .afterReview : .automatic,
+                returnURL: "\(url)/shop/orders/\(order.id)"),
+            idempotencyKey: "demo-shop-order-\(order.id)")
+        orders.withLock { $0[order.id] = order }
+        return .redirect(to: checkout.url ?? url)
+    }
+
+    /// Every visitor is the same customer, with one card on file. The keys make each of the two only once.
+    private func customer() async throws -> Customer.ID {
+        let customer: Customer = try await tender.customers.create(
+            CustomerRequest(reference: "demo-shop", name: "Demo customer"), idempotencyKey: "demo-shop-customer")
+        _ = try await tender.paymentMethods.create(
+            PaymentMethodRequest(source: .token("pm_card_mastercard"), provider: .stripe), for: customer.id,
+            idempotencyKey: "demo-shop-card")
+        return customer.id
+    }
+
+    private func quote(_ request: HTTPRequest) throws -> HTTPResponse {
+        let question: QuoteRequest = try verifier.quoteRequest(from: request.body) { request.headers[$0] }
+        let answer: Data = try JSONEncoder().encode(ShopPrices.quote(for: question))
+        return HTTPResponse(status: 200, headers: ["Content-Type": "application/json"], body: answer)
+    }
+
+    /// The only way that an order becomes paid. A buyer's return proves nothing, and may never happen.
+    private func receiveWebhook(_ request: HTTPRequest) throws -> HTTPResponse {
+        let event: Event = try verifier.event(from: request.body) { request.headers[$0] }
+        if event.type == .checkout(.complete), let id = event.data.checkout?.reference {
+            orders.withLock { $0[id]?.proof = event }
+        }
+        return .json(["received": true])
+    }
+
+    private func showOrder(_ request: HTTPRequest) -> HTTPResponse? {
+        let pattern: PathPattern = "/shop/orders/{id}"
+        guard request.method == "GET", let id = pattern.match(request.path)?.first else { return nil }
+        return orders.withLock { $0[id] }.map(ShopPages.page)
+            ?? ShopPages.trouble("There is no such order. The shop forgets its orders when it stops.", status: 404)
+    }
+}

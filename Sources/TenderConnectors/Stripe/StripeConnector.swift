@@ -9,7 +9,7 @@ package struct StripeConnector: Connector {
     package let provider: Provider = .stripe
     package let abilities: Abilities = Abilities(
         sources: [.token, .applePay], openingKeyLifetime: .hours(24), keyLifetime: .hours(24), closesAttempts: true,
-        refundsPerCapture: false, reauthorizes: false)
+        remembersDeclines: true, refundsPerCapture: false, reauthorizes: false)
 
     let api: StripeAPI
     let signature: StripeSignature

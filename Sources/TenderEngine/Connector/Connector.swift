@@ -44,17 +44,20 @@ package struct Abilities: Sendable {
     /// An unfinished attempt stays payable until `cancel` closes it. Otherwise only `complete` can finish one, and
     /// never sending that is enough.
     package var closesAttempts: Bool
+    /// A decline is kept under its key, so an earlier send that arrives after it is declined too.
+    package var remembersDeclines: Bool
     package var refundsPerCapture: Bool
     package var reauthorizes: Bool
 
     package init(
         sources: Set<PaymentSource.Kind>, openingKeyLifetime: Duration, keyLifetime: Duration, closesAttempts: Bool,
-        refundsPerCapture: Bool, reauthorizes: Bool
+        remembersDeclines: Bool = false, refundsPerCapture: Bool, reauthorizes: Bool
     ) {
         self.sources = sources
         self.openingKeyLifetime = openingKeyLifetime
         self.keyLifetime = keyLifetime
         self.closesAttempts = closesAttempts
+        self.remembersDeclines = remembersDeclines
         self.refundsPerCapture = refundsPerCapture
         self.reauthorizes = reauthorizes
     }
@@ -64,7 +67,7 @@ package struct Abilities: Sendable {
 package enum Outcome: Sendable {
     /// The provider's current record. It shows the operation's result, which may be a decline.
     case answered(PaymentSnapshot)
-    /// The provider weighed the operation under this key and said no. That holds for earlier sends of it too.
+    /// The provider weighed the operation under this key and said no. That holds for sends that arrived before it.
     case declined(Failure)
     /// This send was turned away, and would be again: bad credentials, a bad parameter, a used token. That says
     /// nothing about an earlier send.

@@ -57,6 +57,7 @@ extension Simulation {
 
     func deliverLateRequest() async {
         let request: HTTPRequest = lateRequests.remove(at: random.integer(in: 0...(lateRequests.count - 1)))
+        if chance(50) { try? await changeProviderMood() }
         note("a late request arrives")
         _ = await deliver(request)
     }
@@ -110,6 +111,8 @@ extension Simulation {
         guard kind != "late" else {
             strike("late request", "\(request.path) \(request.providerKey ?? "")")
             if request.method == "POST" { lateRequests.append(request) }
+            // The resend and the late request may then get different answers.
+            if chance(50) { try? await changeProviderMood() }
             throw .noReply("No reply came in time.")
         }
         strike(kind.hasPrefix("error") ? "\(kind) \(status)" : kind, request.providerKey ?? "")

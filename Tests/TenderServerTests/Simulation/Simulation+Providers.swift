@@ -27,7 +27,7 @@ extension Simulation {
             "provider": "paypal", "refund": pick(["completed", "pending"]),
             "capture": chance(50)
                 ? "completed"
-                : pick(["pending", "declined", "refused", "instrument_declined", "payer_action_required"]),
+                : pick(["pending", "declined", "refused", "refused", "instrument_declined", "payer_action_required"]),
             "authorization": chance(70) ? "created" : pick(["pending", "denied"]),
         ]
         note("options \(options)")

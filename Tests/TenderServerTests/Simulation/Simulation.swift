@@ -92,7 +92,7 @@ actor Simulation {
         if chance(35), await turns.pausedCount > 0 {
             await turns.resume(random.integer(in: 0...(await turns.pausedCount - 1)))
         }
-        if chance(20), !lateRequests.isEmpty { await deliverLateRequest() }
+        if chance(10), !lateRequests.isEmpty { await deliverLateRequest() }
 
         switch random.integer(in: 0...99) {
         case 0..<11: await start { try await $0.createPayment() }

@@ -14,6 +14,9 @@ extension PayPalConnector {
             "payment_source": ["paypal": wallet(for: payment)] as JSON,
         ]
         switch await client.post(PayPalResource.order.collection, key: key, body: body) {
+        case .failure(let error) where error.rejection?.status == 429 && openingMovesMoney(payment):
+            // With no order to read, nothing could show that the limiter stood behind the charge.
+            return .unknown(error.description)
         case .failure(let error):
             return error.outcome
         case .success(let order):

@@ -102,4 +102,5 @@ extension Engine {
 
 extension Reading {
     var value: Value? { if case .found(let value) = self { value } else { nil } }
+    var isAnswer: Bool { if case .unavailable = self { false } else { true } }
 }

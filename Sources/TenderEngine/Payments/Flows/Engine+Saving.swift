@@ -47,8 +47,8 @@ extension Engine {
             let planned: Date? = payment.readAt
             payment.changedAt = transaction.now
             payment.scheduleRead(at: transaction.now)
-            // A read that was asked for just now, because this one failed or was out of date, still stands.
-            if let planned, planned != before?.readAt || payment.failedReads > 0 { payment.readSoon(at: planned) }
+            // A read that was asked for, because one failed or was out of date, still stands.
+            if let planned { payment.readSoon(at: planned) }
         }
         transaction.put(payment)
         try await updateCheckout(of: payment, in: transaction)

@@ -14,14 +14,15 @@ struct Operation: Codable, Sendable {
     let createdAt: Date
     var dueAt: Date
     var sends: Int = 0
-    var lastSentAt: Date?
-    /// Sends that may have been carried out. While there is one, only the provider's record can settle the operation.
-    var sendsInDoubt: Int = 0
-    var doubtedSince: Date?
+    /// When each send left that may have been carried out. While there is one, only the provider's record can settle
+    /// the operation.
+    var sendsInDoubt: [Date] = []
     /// Nothing has gone wrong yet, so the merchant need not hear of it.
     var isFirstCall: Bool = true
 
-    var isInDoubt: Bool { sendsInDoubt > 0 }
+    var isInDoubt: Bool { !sendsInDoubt.isEmpty }
+    /// Until then, a send that got no answer may still reach the provider.
+    var lastArrival: Date? { sendsInDoubt.last.map { $0 + Schedule.longestFlight } }
 
     var kind: Kind {
         switch request {
@@ -37,26 +38,29 @@ struct Operation: Codable, Sendable {
 
     /// The provider may have forgotten the key, so that a resend could move the money again.
     func hasOutlivedKey(_ circumstances: Circumstances) -> Bool {
-        guard let doubtedSince, kind != .cancel else { return false }
+        sendsInDoubt.first.map { isKeyForgotten(sentAt: $0, circumstances) } ?? false
+    }
+
+    func isKeyForgotten(sentAt: Date, _ circumstances: Circumstances) -> Bool {
+        guard kind != .cancel else { return false }
         let abilities: Abilities = circumstances.abilities
         let lifetime: Duration = kind.isOpening ? abilities.openingKeyLifetime : abilities.keyLifetime
         // The margin covers the send's own time and the two clocks' disagreement.
-        return circumstances.now >= doubtedSince + lifetime * 9 / 10
+        return circumstances.now >= sentAt + lifetime * 9 / 10
     }
 
     mutating func noteSend(at now: Date) {
         isFirstCall = isFirstCall && sends == 0
         sends += 1
-        sendsInDoubt += 1
-        lastSentAt = now
-        doubtedSince = doubtedSince ?? now
+        sendsInDoubt.append(now)
         dueAt = now + Schedule.lease
     }
 
-    /// One send was certainly not carried out.
-    mutating func noteNotCarriedOut() {
-        sendsInDoubt -= 1
-        if !isInDoubt { doubtedSince = nil }
+    /// - Parameter sent: The operation as it was at the send that was certainly not carried out.
+    mutating func noteNotCarriedOut(_ sent: Operation) {
+        if let index = sendsInDoubt.lastIndex(where: { $0 == sent.sendsInDoubt.last }) {
+            sendsInDoubt.remove(at: index)
+        }
     }
 }
 
@@ -89,7 +93,9 @@ extension PaymentRecord {
         var sends: [Send] = []
         for (index, operation) in operations.enumerated() where operation.dueAt <= now {
             guard resending || operation.isFirstCall && operation.sends == 0 else { continue }
-            if maySend(operation, circumstances) {
+            // With the key forgotten, only a read can vouch that the sends that were turned away did nothing.
+            let isBlind: Bool = failedReads > 0 && operation.isKeyForgotten(sentAt: operation.createdAt, circumstances)
+            if maySend(operation, circumstances), !isBlind {
                 operations[index].noteSend(at: now)
                 sends.append(Send(operation: operations[index], payment: forConnector, account: account))
             } else {

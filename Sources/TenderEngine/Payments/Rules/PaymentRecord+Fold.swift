@@ -21,6 +21,8 @@ extension PaymentRecord {
             markUnrecognized()
         }
 
+        // The reply to a refund tells too little to stand in for a read that is wanted.
+        guard snapshot.state != nil || failedReads == 0 else { return }
         failedReads = 0
         if isFresh {
             epoch += 1
@@ -79,6 +81,7 @@ extension PaymentRecord {
 
     /// The provider's record has moved past whatever Tender sent to start the payment.
     private mutating func advance(to next: Phase) {
+        if next == .awaitingBuyer, let arrival = operation(.complete)?.lastArrival { requireRead(at: arrival) }
         settle { $0.kind.isOpening }
         phase = next
         if next == .held, ending == nil { failure = nil }
@@ -87,8 +90,8 @@ extension PaymentRecord {
     private mutating func foldReady(amount: Money?, _ circumstances: Circumstances) {
         if let completion = operation(.complete) {
             // No more sends will follow, the last has long since landed or been lost, and still nothing has happened.
-            guard !maySend(completion, circumstances), let sentAt = completion.lastSentAt,
-                circumstances.now >= sentAt + Schedule.longestFlight
+            guard !maySend(completion, circumstances), let arrival = completion.lastArrival,
+                circumstances.now >= arrival
             else { return }
             fail(completion, Failure(.providerUnavailable))
         } else if let amount, amount != money(total) {

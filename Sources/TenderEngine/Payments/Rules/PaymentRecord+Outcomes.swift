@@ -6,9 +6,10 @@ extension PaymentRecord {
     mutating func receive(_ outcome: Outcome, of sent: Operation, _ circumstances: Circumstances) {
         if case .answered(let snapshot) = outcome {
             // If something else settled the operation meanwhile, this reply may be older than what is known.
-            let isFresh: Bool = operations.contains { $0.key == sent.key }
-            fold(snapshot, isFresh: isFresh, circumstances)
-            if isFresh, sent.kind == .complete, phase == .awaitingBuyer { awaitsNewApproval = true }
+            let index: Int? = operations.firstIndex { $0.key == sent.key }
+            if let index, case .needsBuyer = snapshot.state { operations[index].noteNotCarriedOut(sent) }
+            fold(snapshot, isFresh: index != nil, circumstances)
+            if index != nil, sent.kind == .complete, phase == .awaitingBuyer { awaitsNewApproval = true }
         }
         guard let index = operations.firstIndex(where: { $0.key == sent.key }) else { return }
         let now: Date = circumstances.now
@@ -19,12 +20,20 @@ extension PaymentRecord {
         case .answered, .unknown:
             break
         case .declined(let failure):
-            fail(operations[index], failure)
+            operations[index].noteNotCarriedOut(sent)
+            if !circumstances.abilities.remembersDeclines, let arrival = operations[index].lastArrival, now < arrival {
+                // An earlier send is still on its way, and may be weighed afresh.
+                operations[index].dueAt = arrival
+            } else {
+                fail(operations[index], failure)
+            }
         case .refused(let failure):
-            operations[index].noteNotCarriedOut()
+            operations[index].noteNotCarriedOut(sent)
             if !operations[index].isInDoubt { fail(operations[index], failure) }
         case .notNow(let reason):
-            operations[index].noteNotCarriedOut()
+            operations[index].noteNotCarriedOut(sent)
+            // A rate limiter can stand behind the work as well as before it, and a read is cheap.
+            if sent.kind == .complete { requireRead(at: now) }
             if sent.kind.isOpening, !operations[index].isInDoubt, now >= sent.createdAt + Schedule.patience {
                 fail(operations[index], Failure(.providerUnavailable, providerMessage: reason))
             }
@@ -40,16 +49,19 @@ extension PaymentRecord {
         _ reading: Reading<PaymentSnapshot>, begunIn epoch: Int, _ circumstances: Circumstances
     ) -> Bool {
         let isFresh: Bool = epoch == self.epoch
+        if isFresh, reading.isAnswer, let time = readBeforeClosing, time <= circumstances.now {
+            readBeforeClosing = nil
+        }
         switch reading {
         case .found(let snapshot):
             fold(snapshot, isFresh: isFresh, circumstances)
-            if isFresh { failRefundsThatCannotFit() }
+            if isFresh { failRefundsThatCannotFit(at: circumstances.now) }
+        case .missing where !isFresh:
+            readSoon(at: circumstances.now + .seconds(1))
         case .missing:
-            // A provider forgets an attempt that only Tender could have finished. That settles no send in doubt.
-            if isFresh, phase.isOpening, phase != .pending, !circumstances.abilities.closesAttempts,
-                !operations.contains(where: \.isInDoubt)
-            {
-                end(as: .expired)
+            if phase.isOpening, phase != .pending, !circumstances.abilities.closesAttempts {
+                // A provider forgets an attempt that only Tender could have finished. That settles no send in doubt.
+                if !operations.contains(where: \.isInDoubt) { end(as: .expired) }
             } else if phase.isOpening || phase == .held {
                 flag(.unrecognizedState)
             }
@@ -93,11 +105,17 @@ extension PaymentRecord {
     }
 
     /// The provider's record lacks these refunds and has no room left for them, so no send of theirs can succeed.
-    private mutating func failRefundsThatCannotFit() {
-        let known: [Refund] = refunds.filter { $0.providerID != nil && $0.status != .failed }
-        let room: Int = captured - known.reduce(0) { $0 + $1.amount.minorUnits }
+    private mutating func failRefundsThatCannotFit(at now: Date) {
         for operation in operations {
-            guard case .refund(_, let amount, _, _) = operation.request, amount > room else { continue }
+            guard case .refund(let id, let amount, _, _) = operation.request else { continue }
+            let capture: Capture? = captures.first { $0.id == refunds.first { $0.id == id }?.capture }
+            // A pending refund can fail, and so make room for a send that is still on its way.
+            let countsPending: Bool = now >= operation.lastArrival ?? now
+            let others: [Refund] = refunds.filter { refund in
+                refund.providerID != nil && (capture == nil || refund.capture == capture?.id)
+                    && (refund.status == .succeeded || refund.status == .processing && countsPending)
+            }
+            guard amount > left(of: capture?.amount.minorUnits ?? captured, after: others) else { continue }
             fail(operation, Failure(.refundDeclined, providerMessage: "The payment was refunded at the provider."))
         }
     }

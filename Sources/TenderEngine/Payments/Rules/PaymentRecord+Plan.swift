@@ -43,7 +43,13 @@ extension PaymentRecord {
             scheduleRead(at: circumstances.now)
         case .starting where !circumstances.abilities.closesAttempts,
             .awaitingBuyer where !circumstances.abilities.closesAttempts:
-            if operation(.complete) == nil { phase = closed }
+            guard operation(.complete) == nil else { return }
+            guard let time = readBeforeClosing else {
+                phase = closed
+                return
+            }
+            // Never sooner than the next try of a read that failed.
+            if failedReads == 0 { readSoon(at: time) }
         case .starting, .awaitingBuyer, .held:
             if !isCapturing, operation(.cancel) == nil { add(.cancel, at: circumstances.now) }
         case .pending, .paid, .failed, .canceled, .expired:
@@ -96,6 +102,12 @@ extension PaymentRecord {
         } else {
             readAt = nil
         }
+    }
+
+    /// Keeps the attempt from closing until the provider has been read at `time` or later.
+    mutating func requireRead(at time: Date) {
+        readBeforeClosing = max(readBeforeClosing ?? time, time)
+        epoch += 1
     }
 
     mutating func readSoon(at time: Date) {

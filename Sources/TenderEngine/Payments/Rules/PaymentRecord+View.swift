@@ -27,7 +27,7 @@ extension PaymentRecord {
         min(left(of: capture.amount.minorUnits, after: refunds.filter { $0.capture == capture.id }), refundable)
     }
 
-    private func left(of amount: Int, after refunds: [Refund]) -> Int {
+    func left(of amount: Int, after refunds: [Refund]) -> Int {
         max(refunds.filter { $0.status != .failed }.reduce(amount) { $0 - $1.amount.minorUnits }, 0)
     }
 

@@ -57,6 +57,8 @@ struct PaymentRecord: Record {
     var ending: Phase?
     /// The provider sent the buyer back, yet may go on saying `ready` about their old approval.
     var awaitsNewApproval: Bool = false
+    /// A `complete` went unanswered, so the attempt cannot be called closed before a read at this time or later.
+    var readBeforeClosing: Date?
     var wasChallenged: Bool = false
     var isDelayOver: Bool = false
     var isErased: Bool = false

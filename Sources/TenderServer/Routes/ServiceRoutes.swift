@@ -1,3 +1,4 @@
+import COpenAPI
 import TenderCore
 import TenderHTTP
 
@@ -8,5 +9,10 @@ extension Route {
             try await call.engine.checkStore()
             return .json(["status": "ok"])
         },
+        .get("/openapi.json", .open) { _ in
+            HTTPResponse(status: 200, headers: ["Content-Type": "application/json"], body: openAPI)
+        },
     ]
+
+    private static let openAPI: Data = Data(String(cString: tender_openapi()).utf8)
 }

@@ -3,10 +3,9 @@
 import { mountCardFields, readCard } from "./card-fields.js";
 import { data, explain, find, isBusy, say, setBusy } from "./page.js";
 
-/** @returns {Promise<boolean>} Whether the buyer is on the way back to the app. */
 async function handOver() {
   const method = await readCard();
-  if (!method) return false;
+  if (!method) return;
   const result = new URLSearchParams({
     token: method.id,
     save: String(find("#save:checked") !== null),
@@ -16,7 +15,6 @@ async function handOver() {
   const url = new URL(data("#card-form", "returnUrl"));
   url.search += (url.search ? "&" : "") + result;
   location.assign(url);
-  return true;
 }
 
 document.addEventListener("submit", async (event) => {
@@ -24,12 +22,8 @@ document.addEventListener("submit", async (event) => {
   if (isBusy()) return;
   setBusy(true);
   say("");
-  try {
-    setBusy(await handOver());
-  } catch (error) {
-    explain(error);
-    setBusy(false);
-  }
+  await handOver().catch(explain);
+  setBusy(false);
 });
 
 const container = find("#card-fields");

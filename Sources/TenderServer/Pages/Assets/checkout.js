@@ -20,9 +20,10 @@ function inTurn(task, { movesFocus = false } = {}) {
     try {
       if (!isLeaving) await task();
     } catch (error) {
-      await refresh().catch(reportError);
-      const field = explain(error);
-      if (movesFocus) field?.focus();
+      // A refusal often means that the order has moved on. If this fails too, the first error says enough.
+      await refresh().catch(() => null);
+      const place = explain(error);
+      if (movesFocus) place?.focus();
     }
   });
   return queue;
@@ -112,8 +113,8 @@ async function follow({ payment }) {
     isLeaving = true;
     return location.assign(payment.next_action.url);
   }
+  if (payment?.failure) throw new Refusal(payment.failure.buyer_message);
   await refresh();
-  if (payment?.failure) say(payment.failure.buyer_message);
 }
 
 /** @param {number} delay */

@@ -1,6 +1,6 @@
 // Calls Tender's /v1/client routes.
 
-import { data, Refusal } from "./page.js";
+import { data, Refusal, unreachable } from "./page.js";
 
 /**
  * As much of a checkout as the page's script reads.
@@ -32,5 +32,5 @@ export async function send(route, body) {
     if (reply.json.buyer_message) throw new Refusal(reply.json.buyer_message, reply.json.param);
     if (reply.status < 500) throw new Refusal("That did not work. Try another way to pay, or contact the shop.");
   }
-  throw new Refusal("We could not reach the shop. Check your connection and try again. You will not be charged twice.");
+  throw new Refusal(unreachable);
 }

@@ -12,6 +12,11 @@ export class Refusal extends Error {
   }
 }
 
+export const unreachable = "We could not reach the shop. Check your connection. You will not be charged twice.";
+
+/** The page as the server last sent it, before the buyer or this script touched it. */
+let served = /** @type {Document} */ (document.cloneNode(true));
+
 /**
  * @param {string} selector
  * @returns {HTMLElement | null}
@@ -43,7 +48,6 @@ export function say(message) {
   const notice = find("#notice");
   notice?.classList.remove("calm");
   notice?.replaceChildren(message);
-  if (message) notice?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -57,20 +61,20 @@ export function mark(field, message) {
 
 /**
  * @param {unknown} error
- * @returns {HTMLElement | null} The field at fault.
+ * @returns {HTMLElement | null} Where it is told: the field at fault, or else the notice.
  */
 export function explain(error) {
   if (!(error instanceof Refusal)) {
     reportError(error);
     say("Something went wrong. Reload this page and try again. You will not be charged twice.");
-    return null;
+    return find("#notice");
   }
   // The form itself insists on a street and a city, so what an address can still lack is its postal code.
   const name = error.param?.replace(/_address$/, "$&.postal_code") ?? "";
   const field = document.getElementById(`${name}-error`) && document.getElementById(name);
   if (field) mark(field, error.message);
   else say(error.message);
-  return field;
+  return field ?? find("#notice");
 }
 
 export function isBusy() {
@@ -91,23 +95,24 @@ export function setBusy(busy) {
  */
 export async function redraw() {
   const response = await fetch(location.pathname).catch(() => null);
-  if (!response?.ok) return false;
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  const main = fresh.querySelector("main");
+  if (!response?.ok) throw new Refusal(unreachable);
+  const before = served;
+  served = new DOMParser().parseFromString(await response.text(), "text/html");
+  const main = served.querySelector("main");
   if (main && main.dataset.step !== data("main", "step")) {
-    document.title = fresh.title;
-    find("main")?.replaceWith(main);
+    document.title = served.title;
+    find("main")?.replaceWith(main.cloneNode(true));
     find("h1")?.focus();
     return true;
   }
   const focused = document.activeElement;
-  for (const part of fresh.querySelectorAll("[data-live]")) {
-    const old = document.getElementById(part.id);
-    if (!old?.isEqualNode(part)) old?.replaceWith(part);
+  for (const part of served.querySelectorAll("[data-live]")) {
+    if (part.isEqualNode(before.getElementById(part.id))) continue;
+    document.getElementById(part.id)?.replaceWith(part.cloneNode(true));
   }
   if (focused && !focused.isConnected) {
-    const heir = focused.id === "coupon" ? find("#coupon") ?? find("#coupon-button") : document.getElementById(focused.id);
-    heir?.focus();
+    // Only the coupon's field goes away, and its button takes over.
+    (document.getElementById(focused.id) ?? find("#coupon-button"))?.focus();
   }
   return false;
 }

@@ -10,7 +10,7 @@ extension CheckoutPage {
             <h1 tabindex="-1">Review your order</h1>
             <p class="lead">Nothing is charged yet. Confirm within \(minutes) \(minutes == 1 ? "minute" : "minutes"),
             or the hold on your money is released.</p>
-            <dl class="facts">\(html: buyerFacts + [methodFact].compactMap { $0 })</dl>
+            <dl id="facts" class="facts" data-live>\(html: buyerFacts + [methodFact].compactMap { $0 })</dl>
             \(html: shippingChoices)
             \(html: Layout.notice())
             \(html: submitButton("Confirm and pay \(checkout.total.pageText)"))

@@ -48,7 +48,8 @@ extension CheckoutPage {
     }
 
     private func choice(of option: PaymentOption, isChosen: Bool) -> HTML {
-        let title: String = option.method?.title ?? (option.provider == .paypal ? "PayPal" : "Card")
+        let card: String = options.contains { $0.type == .saved } ? "New card" : "Card"
+        let title: String = option.method?.title ?? (option.provider == .paypal ? "PayPal" : card)
         let more: HTML? =
             option.type == .paypal
             ? "<p>You will go to PayPal to approve, and then come back here.</p>"

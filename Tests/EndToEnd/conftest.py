@@ -1,7 +1,10 @@
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+from browsing import Buyer, Watch, chromium_path
+from playwright.sync_api import Browser, BrowserContext, expect, sync_playwright
 from support import Process, Sandbox, Server
 
 
@@ -30,3 +33,29 @@ def dev() -> Iterator[Server]:
     """`tender dev`. Its sandbox is `Sandbox(dev.process)`."""
     with Server("dev", "--sandbox-port", "0") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path())
+
+
+@pytest.fixture
+def context(browser: Browser) -> Iterator[BrowserContext]:
+    with browser.new_context(locale="en-US", viewport={"width": 1200, "height": 1400}) as context:
+        yield context
+
+
+@pytest.fixture
+def watch(context: BrowserContext) -> Watch:
+    return Watch(context)
+
+
+@pytest.fixture
+def buyer(dev: Server, context: BrowserContext, watch: Watch) -> Iterator[Buyer]:
+    """A tab in front of `tender dev`. Every test with one also fails on what `Watch` finds, or on a logged secret."""
+    yield Buyer(context.new_page(), dev)
+    assert watch.faults == []
+    assert not re.search(r"(chk|cus)_\w+_secret_|4242 ?4242", dev.process.output)

@@ -1,0 +1,168 @@
+"""Each way through the hosted page, in a real browser, held against the sandbox's books."""
+
+import pytest
+from browsing import DECLINED, DETAILS, SHIPPED, THREE_D_SECURE, Buyer
+from playwright.sync_api import expect
+from support import eventually
+
+
+def test_card_pays_the_total_with_shipping_and_the_receipt_leads_back_to_the_shop(buyer: Buyer) -> None:
+    checkout = buyer.open(**SHIPPED, return_url=buyer.server.url + "/healthz")
+    buyer.enter_details()
+    buyer.choose("Express")
+    buyer.enter_card()
+    buyer.press("Pay $27.50")
+    buyer.sees_receipt()
+    buyer.sees("Visa •••• 4242")
+    assert buyer.books() == [("stripe", 0, 2750)]
+    (payment,) = buyer.read(checkout)["payments"]
+    assert (payment["shipping"]["name"], payment["shipping"]["address"]["postal_code"]) == ("Ada Lovelace", "97201")
+    buyer.page.get_by_role("link", name="Return to").click()
+    expect(buyer.page).to_have_url(checkout["return_url"])
+
+
+def test_decline_keeps_what_was_typed_and_another_card_pays(buyer: Buyer) -> None:
+    buyer.open(**SHIPPED)
+    buyer.enter_details()
+    buyer.enter_card(DECLINED)
+    buyer.press("Pay $25.00")
+    buyer.sees("Your card was declined. Try another way to pay")
+    assert {label: buyer.field(label).input_value() for label in DETAILS} == DETAILS
+    expect(buyer.card_field("Card number")).to_have_value("4000 0000 0000 0002")
+    assert buyer.books() == []
+    buyer.enter_card()
+    buyer.press("Pay $25.00")
+    buyer.sees_receipt()
+    assert buyer.books() == [("stripe", 0, 2500)]
+
+
+def test_failed_3d_secure_keeps_the_details_and_a_passed_one_pays(buyer: Buyer) -> None:
+    buyer.open(**SHIPPED)
+    buyer.enter_details()
+    buyer.enter_card(THREE_D_SECURE)
+    buyer.press("Pay $25.00")
+    buyer.press("Fail authentication")
+    buyer.sees("Your bank could not confirm that it was you")
+    assert {label: buyer.field(label).input_value() for label in DETAILS} == DETAILS
+    assert buyer.books() == []
+    buyer.enter_card(THREE_D_SECURE)
+    buyer.press("Pay $25.00")
+    buyer.press("Complete authentication")
+    buyer.sees_receipt()
+    assert buyer.books() == [("stripe", 0, 2500)]
+
+
+def test_paypal_canceled_charges_nothing_and_approved_pays(buyer: Buyer) -> None:
+    buyer.open()
+    buyer.choose("PayPal")
+    buyer.press("Pay $25.00")
+    buyer.press("Cancel and return")
+    buyer.sees("nothing was charged")
+    assert buyer.books() == []
+    expect(buyer.page.get_by_role("radio", name="PayPal")).to_be_checked()
+    buyer.press("Pay $25.00")
+    buyer.press("Pay now")
+    buyer.sees_receipt()
+    assert buyer.books() == [("paypal", 0, 2500)]
+
+
+def approve_for_review(buyer: Buyer) -> None:
+    buyer.open(**SHIPPED, capture_method="after_review")
+    buyer.enter_details()
+    buyer.choose("PayPal")
+    buyer.press("Review order")
+    buyer.press("Continue")
+    buyer.sees("Review your order")
+    assert buyer.books() == [("paypal", 2500, 0)]
+
+
+def test_review_captures_the_total_as_changed_after_approval(buyer: Buyer) -> None:
+    approve_for_review(buyer)
+    buyer.choose("Express")
+    buyer.press("Confirm and pay $27.50")
+    buyer.sees_receipt()
+    assert buyer.books() == [("paypal", 0, 2750)]
+
+
+def test_review_past_what_the_hold_covers_releases_it_and_asks_again(buyer: Buyer) -> None:
+    approve_for_review(buyer)
+    buyer.choose("Courier")
+    buyer.press("Confirm and pay $45.00")
+    buyer.sees("The new total needs your approval")
+    expect(buyer.button("Review order")).to_be_visible()
+    assert buyer.books() == []
+
+
+def test_leaving_the_review_releases_the_hold(buyer: Buyer) -> None:
+    approve_for_review(buyer)
+    buyer.press("Change details")
+    expect(buyer.field("City")).to_have_value("Portland")
+    assert buyer.books() == []
+
+
+def test_card_is_saved_only_when_asked_and_then_pays_with_one_click(buyer: Buyer) -> None:
+    customer = buyer.server.post("/v1/customers", {})["id"]
+    for saves in (False, True):
+        buyer.open(customer=customer)
+        expect(buyer.page.get_by_role("radio", name="Visa")).to_have_count(0)
+        expect(buyer.field("Save for future purchases")).not_to_be_checked()
+        buyer.enter_card()
+        buyer.field("Save for future purchases").set_checked(saves)
+        buyer.press("Pay $25.00")
+        buyer.sees_receipt()
+    buyer.open(customer=customer)
+    expect(buyer.page.get_by_role("radio", name="Visa •••• 4242")).to_be_checked()
+    buyer.press("Pay $25.00")
+    buyer.sees_receipt()
+    assert buyer.books() == [("stripe", 0, 2500)] * 3
+
+
+def test_pending_payment_shows_as_processing_until_it_settles(buyer: Buyer) -> None:
+    buyer.sandbox.post("/options", {"provider": "paypal", "capture": "pending"})
+    checkout = buyer.open()
+    buyer.choose("PayPal")
+    buyer.press("Pay $25.00")
+    buyer.press("Pay now")
+    buyer.sees("Please do not pay again")
+    expect(buyer.page.get_by_role("button")).to_have_count(0)
+    order = buyer.read(checkout)["payments"][0]["provider_id"]
+    buyer.sandbox.post("/settle", {"provider": "paypal", "id": order, "outcome": "succeed"})
+    buyer.sees_receipt()
+    assert buyer.books() == [("paypal", 0, 2500)]
+
+
+def test_free_order_asks_for_no_payment_method(buyer: Buyer) -> None:
+    checkout = buyer.open(discount_amount=2500)
+    expect(buyer.page.get_by_text("Payment method")).to_be_hidden()
+    buyer.press("Place order")
+    buyer.sees("There was nothing to pay")
+    assert (buyer.read(checkout)["status"], buyer.books()) == ("complete", [])
+
+
+def test_missing_and_refused_details_are_told_at_their_fields(buyer: Buyer) -> None:
+    buyer.open(**SHIPPED)
+    buyer.press("Pay $25.00")
+    expect(buyer.field("Email")).to_be_focused()
+    expect(buyer.field("City")).to_have_accessible_description("This is required.")
+    buyer.enter_details({**DETAILS, "Postal code": ""})
+    buyer.enter_card()
+    buyer.press("Pay $25.00")
+    expect(buyer.field("Postal code")).to_have_accessible_description("Enter your full shipping address.")
+    buyer.field("Country or region").select_option(label="Germany")
+    expect(buyer.field("Country or region")).to_have_accessible_description(
+        "This order cannot be shipped to that country."
+    )
+    assert buyer.books() == []
+
+
+@pytest.mark.parametrize("ending", ["was canceled", "has expired"])
+def test_closed_checkout_says_so_and_offers_no_way_to_pay(buyer: Buyer, ending: str) -> None:
+    checkout = buyer.create(expires_in=60)
+    if ending == "was canceled":
+        buyer.server.post(f"/v1/checkouts/{checkout['id']}/cancel")
+    else:
+        buyer.sandbox.post("/clock", {"advance_seconds": 120})
+    eventually(lambda: buyer.read(checkout)["status"] != "open", "the checkout to close")
+    buyer.page.goto(checkout["url"])
+    buyer.sees(f"This checkout {ending}")
+    expect(buyer.page.get_by_role("button")).to_have_count(0)

@@ -1,0 +1,35 @@
+import TenderCore
+import Testing
+
+@testable import TenderServer
+
+@Suite struct PageTests {
+    @Test(arguments: [nil, "https://api.stripe.com"])
+    func stripesOwnAPIMeansStripesOwnScript(baseURL: String?) {
+        let settings: PageSettings = PageSettings(stripeBaseURL: baseURL)
+        #expect(settings.stripeScript == "https://js.stripe.com/dahlia/stripe.js")
+        let directives: [Substring] = settings.contentSecurityPolicy.split(separator: "; ")
+        #expect(directives.contains("script-src 'self' https://js.stripe.com https://*.js.stripe.com"))
+        #expect(directives.contains("frame-src https://js.stripe.com https://*.js.stripe.com https://hooks.stripe.com"))
+        #expect(directives.contains("connect-src 'self' https://api.stripe.com"))
+    }
+
+    @Test func aStandInReplacesStripeInThePolicy() {
+        let settings: PageSettings = PageSettings(stripeBaseURL: "http://127.0.0.1:4243")
+        #expect(settings.stripeScript == "http://127.0.0.1:4243/dahlia/stripe.js")
+        #expect(!settings.contentSecurityPolicy.contains("stripe.com"))
+    }
+
+    @Test(arguments: [("de-AT,de;q=0.9", "AT"), ("fr,zh-Hant-tw;q=0.5", "TW"), ("es-419", "US"), ("", "US")])
+    func theBrowsersLanguagesSuggestACountry(header: String, country: String) {
+        #expect(Country.likely(forLanguages: header) == country)
+    }
+
+    @Test func thePickerNamesCountriesAndNoGroupsOfThem() {
+        let names: [String: String] = Dictionary(uniqueKeysWithValues: Country.all.map { ($0.code, $0.name) })
+        #expect(names["DE"] == "Germany")
+        #expect(names.count >= 249)
+        #expect(["EU", "EZ", "UN", "QO", "ZZ"].compactMap { names[$0] } == [])
+        #expect(Country.all.last?.name == "Zimbabwe")
+    }
+}

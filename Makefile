@@ -1,8 +1,9 @@
 SWIFT := scripts/swift
 SWIFT_SOURCES := Package.swift Sources Tests
 VENV := .venv/bin
+LINTERS := CONDA_PREFIX="$(CURDIR)/.linters" PATH="$(CURDIR)/.linters/bin:$$PATH"
 
-.PHONY: help run build test simulate lint format libraries python
+.PHONY: help run build test simulate lint format libraries python linters browser
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -14,7 +15,7 @@ run: build ## Build, then start the server and the sandbox (flags go in ARGS="--
 build: libraries ## Install missing system libraries and build .build/debug/tender
 	$(SWIFT) build --product tender
 
-test: libraries lint ## Lint, then run the Swift tests and the end-to-end tests
+test: libraries browser lint ## Lint, then run the Swift tests and the end-to-end tests
 	$(SWIFT) build --build-tests -Xswiftc -warnings-as-errors
 	$(SWIFT) test --skip-build
 	$(VENV)/pytest Tests/EndToEnd
@@ -23,11 +24,13 @@ simulate: libraries ## Run random payments under faults (SEEDS=1000 for more run
 	TENDER_SIMULATION_SEED=$(SEED) TENDER_SIMULATION_SEEDS=$(or $(SEEDS),$(if $(SEED),,100)) \
 		$(SWIFT) test --filter SimulationTests/randomPayments
 
-lint: python ## Check the style of Swift and Python, and Python's types
+lint: python linters ## Check the style of Swift, Python and JavaScript, and the types of the last two
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
 	$(VENV)/ruff check .
 	$(VENV)/ruff format --check .
 	$(VENV)/mypy Tests/EndToEnd
+	$(LINTERS) eslint --max-warnings 0 Sources
+	$(LINTERS) tsc
 
 format: python ## Rewrite Swift and Python in the project's style
 	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
@@ -39,3 +42,9 @@ libraries:
 
 python:
 	@scripts/install-python
+
+linters:
+	@scripts/install-linters
+
+browser: python
+	@scripts/install-browser

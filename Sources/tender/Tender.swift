@@ -19,8 +19,8 @@ enum Tender {
     ) async -> Int32 {
         let asksForHelp: Bool =
             words.first == "help" || words.prefix { $0 != "--" }.contains { ["--help", "-h"].contains($0) }
-        let name: String? = words.first { !["help", "--help", "-h"].contains($0) }
-        guard let name else {
+        let named: ArraySlice<String> = words.drop { ["help", "--help", "-h"].contains($0) }
+        guard let name = named.first else {
             if asksForHelp { out(Command.overview(of: commands)) } else { err(Command.overview(of: commands)) }
             return asksForHelp ? 0 : 2
         }
@@ -28,23 +28,24 @@ enum Tender {
             out("tender \(version)")
             return 0
         }
-        guard let command = commands.first(where: { $0.name == name }) else {
+        guard let top = commands.first(where: { $0.name == name }) else {
             let kind: String = name.hasPrefix("-") ? "flag" : "command"
             err("tender: unknown \(kind) \(name.prefix { $0 != "=" })\n\n\(Command.overview(of: commands))")
             return 2
         }
+        let (command, rest): (Command, [String]) = top.following(Array(named.dropFirst()))
         if asksForHelp {
             out(command.help)
             return 0
         }
         do {
-            try await command.run(Arguments(Array(words.dropFirst()), for: command))
+            try await command.run(Arguments(rest, for: command))
             return 0
         } catch let error as UsageError {
-            err("tender \(name): \(error)\nSee 'tender \(name) --help'.")
+            err("tender \(command.name): \(error)\nSee 'tender \(command.name) --help'.")
             return 2
         } catch {
-            err("tender \(name): \(error)")
+            err("tender \(command.name): \(error)")
             return 1
         }
     }

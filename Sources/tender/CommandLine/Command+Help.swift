@@ -1,11 +1,14 @@
 extension Command {
     var help: String {
-        let usage: [String] = ["Usage: tender", name] + positionals + flags.map { "[\($0.synopsis)]" }
+        let synopses: [String] = flags.count > 5 ? ["[OPTIONS]"] : flags.map { "[\($0.synopsis)]" }
+        let list: String =
+            subcommands.isEmpty ? "" : "Commands:\n" + Self.table(subcommands.map { ($0.name, $0.summary) })
+        let usage: [String] = ["Usage: tender", name] + (subcommands.isEmpty ? positionals : ["COMMAND"]) + synopses
         let options: [(String, String)] = flags.map { flag in
             (flag.synopsis, flag.help + (flag.setting.map { " [\($0)]" } ?? ""))
         }
         let table: String = Self.table(options + [("--help", "Show this help")])
-        return [usage.joined(separator: " "), summary + ".", details, "Options:\n" + table]
+        return [usage.joined(separator: " "), summary + ".", details, list, "Options:\n" + table]
             .filter { !$0.isEmpty }.joined(separator: "\n\n")
     }
 

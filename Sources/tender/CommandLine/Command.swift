@@ -1,6 +1,6 @@
 /// One thing that `tender` can do, such as `tender serve`.
 struct Command: Sendable {
-    let name: String
+    var name: String
     /// One line for the list of commands.
     let summary: String
     /// More for the command's own `--help`.
@@ -8,8 +8,28 @@ struct Command: Sendable {
     /// The names of the required values that are not flags, such as `FILE`.
     var positionals: [String] = []
     var flags: [Flag] = []
+    /// What can follow its name, as `list` follows `payments`.
+    var subcommands: [Command] = []
     /// A thrown `UsageError` exits with 2. Any other error is printed and exits with 1.
     let run: @Sendable (Arguments) async throws -> Void
+}
+
+extension Command {
+    /// A name for several commands. It runs only when none of them was named, and then says so.
+    static func group(_ name: String, summary: String, of subcommands: [Command]) -> Command {
+        Command(name: name, summary: summary, subcommands: subcommands) { _ in
+            throw UsageError("name one of its commands: \(subcommands.map(\.name).joined(separator: ", "))")
+        }
+    }
+
+    /// The command that the words after this one's name lead to, under its whole name, and the words left for it.
+    func following(_ words: [String]) -> (command: Command, words: [String]) {
+        guard var next = subcommands.first(where: { $0.name == words.first }) else {
+            return (self, subcommands.isEmpty ? words : [])
+        }
+        next.name = "\(name) \(next.name)"
+        return next.following(Array(words.dropFirst()))
+    }
 }
 
 struct Flag: Sendable, Equatable {

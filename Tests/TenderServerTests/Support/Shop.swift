@@ -41,7 +41,10 @@ final class Shop: Sendable {
     /// - Parameters:
     ///   - store: Stands between this server and the store.
     ///   - transport: Stands between this server and the providers.
-    func restart(store: (any Store)? = nil, transport: (any HTTPTransport)? = nil) async throws {
+    ///   - webhookURLs: Where it sends its events.
+    func restart(store: (any Store)? = nil, transport: (any HTTPTransport)? = nil, webhookURLs: [String] = [])
+        async throws
+    {
         let store: any Store = store ?? self.store
         let transport: any HTTPTransport = transport ?? network
         let config: JSON = try await control("config")
@@ -68,6 +71,7 @@ final class Shop: Sendable {
             publicURL: Self.origin, time: time, random: random,
             merchant: HTTPMerchantLink(
                 signers: [try #require(WebhookSecret(Self.webhookSecret))], transport: network, wallTime: time),
+            webhookURLs: webhookURLs,
             allowedReturnURLs: ["https://shop.test/allowed", "shopapp://"],
             warn: { [log] warning in log.withLock { $0.append(["warning": warning]) } })
         let server: Server = Server(engine: engine, secretKeys: [Self.secretKey]) { [log] entry in

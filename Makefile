@@ -1,5 +1,5 @@
 SWIFT := scripts/swift
-SWIFT_SOURCES := Package.swift Sources Tests
+SWIFT_SOURCES := Package.swift Sources Tests Examples
 VENV := .venv/bin
 LINTERS := CONDA_PREFIX="$(CURDIR)/.linters" PATH="$(CURDIR)/.linters/bin:$$PATH"
 

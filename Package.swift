@@ -9,6 +9,7 @@ let package: Package = Package(
         .library(name: "TenderCore", targets: ["TenderCore"]),
         .library(name: "TenderCheckout", targets: ["TenderCheckout"]),
         .library(name: "TenderMerchant", targets: ["TenderMerchant"]),
+        .library(name: "TenderHTTP", targets: ["TenderHTTP"]),
     ],
     targets: [
         // App side: no C library.
@@ -40,6 +41,13 @@ let package: Package = Package(
             name: "TenderServerTests",
             dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),
         .target(name: "TenderMerchant", dependencies: ["TenderCore", "TenderCrypto"]),
+        .testTarget(
+            name: "TenderMerchantTests",
+            dependencies: ["TenderMerchant", "TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),
+        // A package of its own, built here too so that the tests can run it. It sees only what is public.
+        .executableTarget(
+            name: "ExampleBackend", dependencies: ["TenderMerchant", "TenderHTTP"],
+            path: "Examples/Backend/Sources/Backend", packageAccess: false),
         .executableTarget(
             name: "tender",
             dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox", "TenderMerchant"],

@@ -74,15 +74,17 @@ def eventually(probe: Callable[[], Value | None], what: str = "the condition", t
 class Process:
     """A running `tender`, in an empty directory and without the developer's own TENDER_ settings."""
 
-    def __init__(self, *arguments: str, env: Mapping[str, str] | None = None, cwd: Path | None = None) -> None:
-        assert BINARY.exists(), f"{BINARY} is missing: run `swift build`, or set TENDER_BINARY"
+    def __init__(
+        self, *arguments: str, env: Mapping[str, str] | None = None, cwd: Path | None = None, binary: Path = BINARY
+    ) -> None:
+        assert binary.exists(), f"{binary} is missing: run `swift build`, or set TENDER_BINARY"
         self._directory = tempfile.TemporaryDirectory(prefix="tender-")
         self._log = Path(self._directory.name) / "output.log"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("TENDER_")}
         # A file, because a pipe that nobody reads would fill up and block the server's log.
         with self._log.open("wb") as log:
             self.popen = subprocess.Popen(
-                [str(BINARY), *arguments],
+                [str(binary), *arguments],
                 cwd=cwd or self._directory.name,
                 env={**inherited, **(env or {})},
                 stdin=subprocess.DEVNULL,

@@ -5,7 +5,7 @@ import TenderCore
 ///
 /// Each request gets a task of its own, which runs to its end even if the client goes away: a payment is never left
 /// half done because a phone lost its signal. `HEAD` reaches the handler as `GET`.
-package final class HTTPServer: Sendable {
+public final class HTTPServer: Sendable {
     /// None of these limits a handler while the server is running.
     package struct Timeouts: Sendable {
         /// How long a client may stay silent.
@@ -28,14 +28,19 @@ package final class HTTPServer: Sendable {
         case stopping(Task<Void, Never>)
     }
 
-    package let port: Int
+    /// The port that was taken, which is news if 0 was asked for.
+    public let port: Int
     private let host: String
     private let socket: ListeningSocket
     private let timeouts: Timeouts
     private let state: Locked<State> = Locked(.bound)
 
     /// Takes the port, or any free one for port 0. Clients that connect before `start` wait.
-    package init(host: String, port: Int, timeouts: Timeouts = Timeouts()) throws {
+    public convenience init(host: String, port: Int) throws {
+        try self.init(host: host, port: port, timeouts: Timeouts())
+    }
+
+    package init(host: String, port: Int, timeouts: Timeouts) throws {
         socket = try ListeningSocket(host: host, port: port)
         self.port = socket.port
         self.host = host
@@ -54,15 +59,16 @@ package final class HTTPServer: Sendable {
         servesEveryAddress ? ListeningSocket.networkAddress().map(origin(at:)) ?? origin : origin
     }
 
-    package func start(_ handler: @escaping HTTPHandler) throws {
+    /// Begins to answer requests, and returns at once. A server starts only once.
+    public func start(_ handler: @escaping HTTPHandler) throws {
         try state.withLock { state in
             guard case .bound = state else { throw HTTPServerError(description: "a server starts only once") }
             state = .serving(try Daemon(socket: socket, connections: Connections(timeouts: timeouts, handler: handler)))
         }
     }
 
-    /// Refuses new connections, lets requests in flight finish within `Timeouts.drain`, and frees the port.
-    package func drain() async {
+    /// Refuses new connections, lets requests in flight finish for up to twenty seconds, and frees the port.
+    public func drain() async {
         // A task of its own, so that a cancelled caller still waits and every caller waits for the same stop.
         let stop: Task<Void, Never> = state.withLock { [socket] state in
             let stop: Task<Void, Never> =

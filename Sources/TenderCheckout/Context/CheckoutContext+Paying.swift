@@ -16,11 +16,11 @@ extension CheckoutContext {
     /// the first alone. If the checkout is captured after review, this returns once ``confirm()`` or ``cancel()``
     /// has been called. Canceling the task is the same as ``cancel()``.
     @discardableResult
-    public func pay() async -> CheckoutResult { await pay(with: nil, answering: nil) }
+    public func pay() async -> CheckoutResult { await payOnce(with: nil) }
 
     /// Selects a choice and pays with it, as an Apple Pay or PayPal button does.
     @discardableResult
-    public func pay(with choice: PaymentChoice) async -> CheckoutResult { await pay(with: choice, answering: nil) }
+    public func pay(with choice: PaymentChoice) async -> CheckoutResult { await payOnce(with: choice) }
 
     /// Takes the total under ``review``. The result comes from the waiting ``pay()``, and to the delegate.
     ///
@@ -50,9 +50,9 @@ extension CheckoutContext {
         _ = start(with: nil, answering: early)
     }
 
-    private func pay(with choice: PaymentChoice?, answering early: Promise<Money?>?) async -> CheckoutResult {
+    private func payOnce(with choice: PaymentChoice?) async -> CheckoutResult {
         guard run == nil else { return .failed(.alreadyInProgress) }
-        let run: PaymentRun = start(with: choice, answering: early)
+        let run: PaymentRun = start(with: choice, answering: nil)
         return await withTaskCancellationHandler {
             await run.result.value
         } onCancel: {
@@ -68,7 +68,11 @@ extension CheckoutContext {
         (run.earlyAnswer, run.hasReachedReview) = (early, early != nil)
         (result, self.run, error) = (nil, run, nil)
         Task {
-            let result: CheckoutResult = await exclusively { await self.perform(tap, in: run, with: $0) }
+            let result: CheckoutResult
+            do throws(CheckoutError) {
+                result =
+                    try await exclusively { await self.perform(tap, in: run, with: $0) } ?? .failed(.alreadyInProgress)
+            } catch { result = .failed(error) }
             finish(run, with: result)
             if result.error?.code != .alreadyInProgress { delegate?.checkout(self, didFinishWith: result) }
         }
@@ -76,15 +80,15 @@ extension CheckoutContext {
     }
 
     /// Keeps other objects for the same checkout out, and forgets the attempt once its outcome is known.
-    func exclusively(_ work: (ClientAPI) async -> CheckoutResult) async -> CheckoutResult {
-        let api: ClientAPI
-        do { api = try await connect() } catch { return .failed(error) }
+    /// - Returns: Nil if another is at work, or the work found nothing.
+    func exclusively(_ work: (ClientAPI) async -> CheckoutResult?) async throws(CheckoutError) -> CheckoutResult? {
+        let api: ClientAPI = try await connect()
         let id: Checkout.ID = Checkout.ID(api.secret.owner)
-        guard api.platform.running.contexts[id] == nil else { return .failed(.alreadyInProgress) }
+        guard api.platform.running.contexts[id] == nil else { return nil }
         api.platform.running.contexts[id] = self
         defer { api.platform.running.contexts[id] = nil }
-        let result: CheckoutResult = await work(api)
-        if !result.isPending, result.error?.code != .storageFailed { forgetAttempt() }
+        let result: CheckoutResult? = await work(api)
+        if let result, !result.isPending, result.error?.code != .storageFailed { forgetAttempt() }
         return result
     }
 

@@ -61,12 +61,7 @@ extension CheckoutContext {
         let run: PaymentRun = PaymentRun()
         self.run = run
         let task: Task<CheckoutResult?, Never> = Task {
-            var found: CheckoutResult?
-            _ = await exclusively { api in
-                found = await self.look(with: api)
-                // With nothing found, a record that could not be read must not be forgotten.
-                return found ?? .failed(CheckoutError(.storageFailed, developer: "There is no attempt to look at."))
-            }
+            let found: CheckoutResult? = try? await exclusively { await self.look(with: $0) }
             if let found {
                 finish(run, with: found)
             } else {

@@ -8,6 +8,7 @@ let package: Package = Package(
         .executable(name: "tender", targets: ["tender"]),
         .library(name: "TenderCore", targets: ["TenderCore"]),
         .library(name: "TenderCheckout", targets: ["TenderCheckout"]),
+        .library(name: "TenderTesting", targets: ["TenderTesting"]),
         .library(name: "TenderMerchant", targets: ["TenderMerchant"]),
         .library(name: "TenderHTTP", targets: ["TenderHTTP"]),
     ],
@@ -16,6 +17,11 @@ let package: Package = Package(
         .target(name: "TenderCore"),
         .testTarget(name: "TenderCoreTests", dependencies: ["TenderCore"]),
         .target(name: "TenderCheckout", dependencies: ["TenderCore"]),
+        .target(name: "TenderTesting", dependencies: ["TenderCheckout"]),
+        .testTarget(name: "TenderCheckoutTests", dependencies: ["TenderTesting"]),
+        .executableTarget(
+            name: "terminal-shop", dependencies: ["TenderCheckout", "TenderTesting"], path: "Examples/TerminalShop",
+            packageAccess: false),
 
         // Server side.
         .target(name: "TenderEngine", dependencies: ["TenderCore"]),
@@ -39,7 +45,7 @@ let package: Package = Package(
             ].map { .embedInCode("Pages/Assets/" + $0) }),
         .testTarget(
             name: "TenderServerTests",
-            dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox"]),
+            dependencies: ["TenderServer", "TenderStore", "TenderConnectors", "TenderSandbox", "TenderTesting"]),
         .target(name: "TenderMerchant", dependencies: ["TenderCore", "TenderCrypto"]),
         .testTarget(
             name: "TenderMerchantTests",

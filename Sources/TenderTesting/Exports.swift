@@ -1,0 +1,2 @@
+// A test imports one module.
+@_exported import TenderCheckout

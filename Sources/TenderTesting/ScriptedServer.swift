@@ -1,0 +1,136 @@
+/// Stands in for a Tender server in tests and previews, with one order whose payments end as you say.
+///
+/// ```swift
+/// let server = ScriptedServer(outcomes: [.declined(.insufficientFunds), .paid])
+/// let checkout = server.makeCheckout()
+/// await checkout.pay()  // .failed
+/// await checkout.pay()  // .paid
+/// ```
+///
+/// It takes no time, and checks little. For a real server's rules, run `tender dev`.
+@MainActor
+public final class ScriptedServer: ServerTransport {
+    /// What becomes of a payment.
+    public enum Outcome: Hashable, Sendable {
+        /// The money is taken.
+        case paid
+        /// The money is held for the merchant.
+        case authorized
+        /// The money is held until the buyer confirms, and then taken.
+        case review
+        /// It stays unknown until ``ScriptedServer/settle(as:)``.
+        case pending
+        /// The buyer backs out.
+        case canceled
+        /// The provider says no.
+        case declined(Failure.Code = .cardDeclined)
+    }
+
+    /// For the coming payments, in order. Once they run out, every payment is paid.
+    public var outcomes: [Outcome]
+    /// False makes every request fail as it would with no network.
+    public var isReachable: Bool = true
+    /// The order as it stands. Change it to act out a change by your backend.
+    public var checkout: ClientCheckout
+
+    /// The sheet that ``platform`` has.
+    public let applePaySheet: ScriptedApplePaySheet = ScriptedApplePaySheet()
+    /// The tokenizer that ``makeCheckout()`` and ``makeWallet()`` set.
+    public let cardTokenizer: ScriptedCardTokenizer = ScriptedCardTokenizer()
+
+    var methods: [PaymentMethod] = []
+    var methodCount: Int = 0
+    private var usedKeys: Set<String> = []
+    private let storage: InMemoryAttemptStorage = InMemoryAttemptStorage()
+    private let running: RunningCheckouts = RunningCheckouts()
+
+    /// Makes an order that can be paid by a saved card, a new card, Apple Pay or PayPal.
+    public init(
+        items: [LineItem] = [LineItem(name: "Coffee beans", unitAmount: 1_999)], currency: Currency = .usd,
+        collect: [Checkout.Field] = [], shippingOptions: [ShippingOption] = [], outcomes: [Outcome] = []
+    ) {
+        self.outcomes = outcomes
+        let zero: Money = .zero(currency)
+        checkout = ClientCheckout(
+            id: Checkout.ID("chk_scripted"), livemode: false, status: .open, expiresAt: Date() + .days(1),
+            captureMethod: .automatic, currency: currency, items: items, subtotal: zero, shippingAmount: zero,
+            taxAmount: zero, discountAmount: zero, total: zero, collect: collect, shippingOptions: shippingOptions,
+            missing: [], needsShippingOption: false, acceptsCoupons: false, canSaveMethod: true, paymentOptions: [])
+        _ = addMethod(Self.card)
+        recompute()
+    }
+
+    /// Parts that lead to this server, show nothing, touch no disk and never wait.
+    public var platform: CheckoutPlatform {
+        var platform: CheckoutPlatform = CheckoutPlatform(
+            transport: self, storage: storage, browser: ScriptedBrowser(), applePaySheet: applePaySheet)
+        (platform.time, platform.running) = (ManualTime(), running)
+        return platform
+    }
+
+    /// A context for the order, not yet loaded.
+    public func makeCheckout() -> CheckoutContext {
+        let context: CheckoutContext = CheckoutContext(
+            server: Self.address, clientSecret: "chk_scripted_secret_scripted",
+            applePay: ApplePayConfiguration(merchantID: "merchant.com.example", country: "US", businessName: "Shop"),
+            platform: platform)
+        context.cardTokenizer = cardTokenizer
+        return context
+    }
+
+    /// A wallet that starts with one card, not yet loaded. Adding a method takes the next of ``outcomes``.
+    public func makeWallet() -> WalletContext {
+        let wallet: WalletContext = WalletContext(
+            server: Self.address, clientSecret: "cus_scripted_secret_scripted", platform: platform)
+        wallet.cardTokenizer = cardTokenizer
+        return wallet
+    }
+
+    /// Decides the latest payment, as for one that was left `pending`.
+    public func settle(as outcome: Outcome) {
+        let (status, order): (Payment.Status, Checkout.Status) =
+            switch outcome {
+            case .paid: (.succeeded, .complete)
+            case .authorized: (.authorized, .complete)
+            case .review: (.authorized, .requiresReview)
+            case .pending: (.processing, .processing)
+            case .canceled: (.canceled, .open)
+            case .declined: (.failed, .open)
+            }
+        let (total, zero): (Money, Money) = (checkout.total, .zero(checkout.currency))
+        checkout.status = order
+        checkout.captureMethod = outcome == .authorized ? .manual : outcome == .review ? .afterReview : .automatic
+        checkout.payment?.status = status
+        checkout.payment?.amountAuthorized = status == .succeeded || status == .authorized ? total : zero
+        checkout.payment?.amountCaptured = status == .succeeded ? total : zero
+        if case .declined(let code) = outcome { checkout.payment?.failure = Failure(code) }
+    }
+
+    /// Answers as a Tender server would.
+    public func send(_ request: ServerRequest) async throws -> ServerResponse {
+        guard isReachable else { throw Unreachable() }
+        let path: [String] = request.url.path.split(separator: "/").dropFirst(2).map(String.init)
+        do {
+            if path.first == "payment-methods" { return try answerWallet(request, path: Array(path.dropFirst())) }
+            let key: String? = request.headers["Idempotency-Key"]
+            if let body = request.body, key.map(usedKeys.contains) != true {
+                try act(on: path.last ?? "", body)
+                if let key { usedKeys.insert(key) }
+            }
+            recompute()
+            return try reply(checkout)
+        } catch let problem as Problem {
+            return ServerResponse(status: problem.status, body: try JSONEncoder().encode(problem))
+        }
+    }
+
+    func reply(_ value: some Encodable) throws -> ServerResponse {
+        ServerResponse(status: 200, body: try JSONEncoder().encode(value))
+    }
+
+    func nextOutcome() -> Outcome { outcomes.isEmpty ? .paid : outcomes.removeFirst() }
+
+    private struct Unreachable: Error {}
+
+    private static let address: URL = URL(string: "https://tender.invalid") ?? URL(filePath: "/")
+}

@@ -1,0 +1,57 @@
+/// When a buyer may close a checkout screen, and what the app is told.
+extension CheckoutContext {
+    /// The latest result, or that of an order which was already paid when it was loaded.
+    package var outcome: CheckoutResult? { if case .finished(let result) = step { result } else { result } }
+
+    /// Whether a screen that went now would leave a payment or a review with nobody to answer it.
+    package var awaitsOutcome: Bool { review != nil || isPaying && outcome?.purchase == nil }
+
+    /// Whether a sheet may be closed. A review may be, as ``leave()`` releases its hold.
+    package var canLeave: Bool { !awaitsOutcome || review != nil && !isBusy }
+
+    package var leaveButtonTitle: String {
+        (outcome?.purchase == nil ? CheckoutText.cancel : CheckoutText.done).localized
+    }
+
+    /// Backs out of whatever is under way, and gives the one result of a sheet that has closed.
+    ///
+    /// It is `canceled` only if no money moved: a charge that has been sent is waited for.
+    package func leave() async -> CheckoutResult {
+        if outcome?.purchase == nil || review != nil {
+            cancel()
+            // This also finds an attempt from an earlier run of the app, which a failed load says nothing about.
+            if secret != nil || isPaying { _ = await finalResult(within: .zero) }
+        }
+        if let outcome, outcome.purchase != nil { return outcome }
+        switch step {
+        case .failedToLoad(let error): return .failed(error)
+        case .closed:
+            return .failed(
+                CheckoutError(.checkoutNotOpen, buyer: .orderClosed, developer: "The checkout is canceled or expired."))
+        default: return .canceled
+        }
+    }
+}
+
+/// Picks out the outcomes that are news, so that an app hears of a purchase once however often it is read again.
+package struct ResultFeed: Sendable {
+    private var last: CheckoutResult?
+
+    package init() {}
+
+    package mutating func news(in outcome: CheckoutResult?) -> CheckoutResult? {
+        guard let outcome else { return nil }
+        defer { last = outcome }
+        let isSameOrder: Bool = outcome.purchase != nil && outcome.purchase?.checkoutID == last?.purchase?.checkoutID
+        return isSameOrder && outcome.isPending == last?.isPending ? nil : outcome
+    }
+}
+
+extension CheckoutError {
+    package static var sheetIsShowing: CheckoutError { .alreadyInProgress }
+
+    package static var cannotPresent: CheckoutError {
+        CheckoutError(
+            .notConfigured, developer: "The view controller is not on the screen, or is presenting something else.")
+    }
+}

@@ -9,6 +9,7 @@ let package: Package = Package(
         .library(name: "TenderCore", targets: ["TenderCore"]),
         .library(name: "TenderCheckout", targets: ["TenderCheckout"]),
         .library(name: "TenderTesting", targets: ["TenderTesting"]),
+        .library(name: "TenderUI", targets: ["TenderUI"]),
         .library(name: "TenderMerchant", targets: ["TenderMerchant"]),
         .library(name: "TenderHTTP", targets: ["TenderHTTP"]),
     ],
@@ -22,6 +23,7 @@ let package: Package = Package(
         .executableTarget(
             name: "terminal-shop", dependencies: ["TenderCheckout", "TenderTesting"], path: "Examples/TerminalShop",
             packageAccess: false),
+        .target(name: "TenderUI", dependencies: ["TenderCheckout"], resources: [.copy("PrivacyInfo.xcprivacy")]),
 
         // Server side.
         .target(name: "TenderEngine", dependencies: ["TenderCore"]),

@@ -1,0 +1,23 @@
+#if canImport(SwiftUI)
+import SwiftUI
+import TenderCheckout
+
+/// An order's lines and its total, as a section of a `Form` or `List`.
+public struct OrderSummary: View {
+    private let lines: [SummaryLine]
+
+    /// Shows the `summary` of a checkout or of a purchase.
+    public init(_ lines: [SummaryLine]) { self.lines = lines }
+
+    /// A row for each line, with the total in bold.
+    public var body: some View {
+        if !lines.isEmpty {
+            Section(CheckoutText.orderSummary.localized) {
+                ForEach(lines) { line in
+                    LabeledContent(line.label, value: line.amount.formatted()).monospacedDigit().bold(line.isTotal)
+                }
+            }
+        }
+    }
+}
+#endif

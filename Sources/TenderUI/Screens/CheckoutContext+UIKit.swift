@@ -1,0 +1,36 @@
+#if canImport(UIKit)
+import SwiftUI
+import TenderCheckout
+import UIKit
+
+extension CheckoutContext {
+    /// Shows the checkout in a sheet, and returns once the sheet is gone.
+    ///
+    /// A buyer who leaves without paying gives `canceled`.
+    /// - Parameters:
+    ///   - presenter: Must be on the screen, and not presenting anything else.
+    ///   - theme: How the sheet looks.
+    public func present(from presenter: UIViewController, theme: CheckoutTheme = CheckoutTheme()) async
+        -> CheckoutResult
+    {
+        // UIKit would only log this, and the caller would wait for ever.
+        guard presenter.viewIfLoaded?.window != nil, presenter.presentedViewController == nil else {
+            return .failed(presenter.presentedViewController is SheetController ? .sheetIsShowing : .cannotPresent)
+        }
+        let controller: SheetController = SheetController(rootView: AnyView(CheckoutSheet(self).checkoutTheme(theme)))
+        presenter.present(controller, animated: true, completion: nil)
+        _ = await controller.gone.value
+        return await leave()
+    }
+}
+
+private final class SheetController: UIHostingController<AnyView> {
+    let gone: Promise<Bool> = Promise()
+
+    override func viewDidDisappear(_ animated: Bool) {
+        super.viewDidDisappear(animated)
+        // It also disappears when something covers it.
+        if isBeingDismissed || presentingViewController == nil { gone.fulfill(true) }
+    }
+}
+#endif

@@ -1,0 +1,36 @@
+#if canImport(SwiftUI)
+import SwiftUI
+import TenderCheckout
+
+/// Tells the buyer how a payment ended, and what they bought.
+public struct ReceiptView: View {
+    private let result: CheckoutResult
+
+    /// Shows any result.
+    public init(_ result: CheckoutResult) { self.result = result }
+
+    /// The outcome, the order and where it goes.
+    public var body: some View {
+        Form {
+            Section { heading }
+            if let purchase = result.purchase {
+                OrderSummary(purchase.summary)
+                Section { ForEach(purchase.detailRows) { row in LabeledContent(row.label, value: row.value) } }
+            }
+        }
+        .formStyle(.grouped)
+    }
+
+    private var heading: some View {
+        VStack(spacing: 8) {
+            Image(systemName: result.symbolName).font(.largeTitle).foregroundStyle(.tint).accessibilityHidden(true)
+            Text(result.title).font(.title2).bold()
+            Text(result.message).foregroundStyle(.secondary)
+        }
+        .multilineTextAlignment(.center)
+        .frame(maxWidth: .infinity)
+        .accessibilityElement(children: .combine)
+        .accessibilityAddTraits(.isHeader)
+    }
+}
+#endif

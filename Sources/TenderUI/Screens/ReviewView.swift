@@ -1,0 +1,31 @@
+#if canImport(SwiftUI)
+import SwiftUI
+import TenderCheckout
+
+/// The last look at an order whose money is held. The buyer can change it, then confirm or release the hold.
+public struct ReviewView: View {
+    private let checkout: CheckoutContext
+
+    /// Show it while the checkout's step is `review`.
+    public init(_ checkout: CheckoutContext) { self.checkout = checkout }
+
+    /// The order, with buttons to confirm and to cancel.
+    public var body: some View {
+        Form {
+            Section(CheckoutText.reviewTitle.localized) {
+                LabeledContent(CheckoutText.paymentMethod.localized, value: checkout.review?.methodLabel ?? "")
+            }
+            DetailsSections(checkout: checkout)
+            ShippingPicker(checkout)
+            CouponField(checkout)
+            OrderSummary(checkout.summary)
+            ErrorSection(message: checkout.generalErrorMessage)
+            Section { PayButton(checkout).buttonRow() }
+            Section {
+                Button(CheckoutText.cancel.localized, role: .cancel) { checkout.cancel() }.disabled(checkout.isBusy)
+            }
+        }
+        .formStyle(.grouped)
+    }
+}
+#endif

@@ -18,6 +18,7 @@ build: libraries ## Install missing system libraries and build .build/debug/tend
 test: libraries browser lint ## Lint, then run the Swift tests and the end-to-end tests
 	$(SWIFT) build --build-tests -Xswiftc -warnings-as-errors
 	$(SWIFT) test --skip-build
+	scripts/check-apple-code
 	$(VENV)/pytest Tests/EndToEnd
 
 simulate: libraries ## Run random payments under faults (SEEDS=1000 for more runs, SEED=7 to replay one)

@@ -99,6 +99,22 @@ struct CheckoutReviewTests {
         #expect(try await order.atProviders("held") == 0)
     }
 
+    @Test func aConfirmIsCompleteEvenIfTheOrderCannotBeReadAfterItsCapture() async throws {
+        let order: Order = try await inReview()
+        try await order.shop.control(
+            "faults", ["provider": "paypal", "kind": "error_before", "method": "GET", "count": 100])
+
+        #expect(try await order.buyer("/confirm", ["expected_total": 2500])["status"] == "complete")
+        #expect(try await order.atProviders("captured") == 2500)
+    }
+
+    @Test func checkoutsAreListedByAStatusThatExists() async throws {
+        let order: Order = try await inReview()
+
+        #expect(try await order.shop.get("/v1/checkouts?status=requires_review")["data"].array?.map(\.id) == [order.id])
+        #expect(try await order.shop.send("GET", "/v1/checkouts?status=paid")["param"] == "status")
+    }
+
     @Test func aConfirmWhoseReplyIsLostCapturesOnce() async throws {
         let order: Order = try await inReview()
         try await order.shop.control(

@@ -4,7 +4,13 @@ import TenderCore
 extension PaymentRecord {
     /// Takes in the outcome of one send.
     mutating func receive(_ outcome: Outcome, of sent: Operation, _ circumstances: Circumstances) {
-        if case .answered(let snapshot) = outcome {
+        if case .answered(var snapshot) = outcome {
+            // The connector may have been unable to read the rest, but a final capture that succeeded leaves no hold.
+            if snapshot.state == nil, case .capture(let id, _, true, _) = sent.request,
+                snapshot.captures.contains(where: { $0.id == id && $0.status == .succeeded })
+            {
+                snapshot.state = .captured
+            }
             // If something else settled the operation meanwhile, this reply may be older than what is known.
             let index: Int? = operations.firstIndex { $0.key == sent.key }
             if let index, case .needsBuyer = snapshot.state { operations[index].noteNotCarriedOut(sent) }

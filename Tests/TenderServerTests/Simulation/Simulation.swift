@@ -144,8 +144,10 @@ actor Simulation {
         for _ in 0..<10 {
             await shop.sandbox.deliverWebhooks()
             if try await shop.engine.runDueJobs() == 0 { return }
+            // The store rounds due times to a millisecond, so on a stopped clock a job could be early for ever.
+            shop.time.advance(by: .milliseconds(1))
         }
-        violation("jobs come to rest", "Jobs keep falling due with no time passing.")
+        violation("jobs come to rest", "Jobs keep falling due at once.")
     }
 
     // MARK: Chance and records

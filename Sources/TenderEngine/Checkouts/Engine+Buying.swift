@@ -28,7 +28,7 @@ extension Engine {
                 try await prepareToSave(for: customer, at: account(for: source, at: request.provider))
             }
         }
-        return try await changeOnce(id, key, result: { try await clientCheckout($0) }) { checkout, transaction in
+        return try await changeOnce(id, key, result: clientCheckout) { checkout, transaction in
             try checkCanPay(checkout, at: transaction.now)
             try checkout.checkIsPayable(expecting: wish.expectedTotal)
             guard checkout.total > 0 else {
@@ -68,7 +68,7 @@ extension Engine {
                 try await releaseHoldIfTooSmall(of: record(id), expecting: wish.expectedTotal)
             }
         }
-        return try await changeOnce(id, key, result: { try await clientCheckout($0) }) { checkout, transaction in
+        return try await changeOnce(id, key, result: clientCheckout) { checkout, transaction in
             if checkout.total == 0, checkout.capturesAfterReview, checkout.status == .open, !checkout.attempts.isEmpty {
                 try checkout.checkIsLive(at: transaction.now)
             } else {
@@ -95,7 +95,7 @@ extension Engine {
 
     /// The buyer backs out of approving or reviewing. The checkout stays open, unless they had paid after all.
     package func abandon(_ id: Checkout.ID, key: IdempotencyKey? = nil) async throws -> Reply<ClientCheckout> {
-        try await changeOnce(id, key, result: { try await clientCheckout($0) }) { checkout, transaction in
+        try await changeOnce(id, key, result: clientCheckout) { checkout, transaction in
             guard !checkout.isOver, checkout.status != .processing else { return }
             try await demandNoAttempt(of: checkout, in: transaction)
         }

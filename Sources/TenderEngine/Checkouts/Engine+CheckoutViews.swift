@@ -9,7 +9,8 @@ extension Engine {
         reference: String? = nil, status: Checkout.Status? = nil, customer: Customer.ID? = nil,
         _ paging: Paging = Paging()
     ) async throws -> Page<Checkout> {
-        try Limits.check(status, "status", among: [.open, .processing, .requiresReview, .complete, .canceled, .expired])
+        try Limits.check(
+            status, "status", among: [.open, .processing, .requiresReview, .complete, .canceled, .expired])
         let conditions: [Query.Condition?] = [
             reference.map { .matching(.reference, $0) }, status.map { .matching(.status, $0) },
             customer.map { .matching(.customer, $0) },

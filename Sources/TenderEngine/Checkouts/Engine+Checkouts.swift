@@ -51,7 +51,7 @@ extension Engine {
         if let attempt = try await record(id).attempts.last, try await record(attempt).status == .requiresAction {
             try await attend(to: attempt)
         }
-        _ = try await changeOnce(id, nil, result: { $0 }) { checkout, transaction in
+        _ = try await changeOnce(id, nil, result: checkout) { checkout, transaction in
             guard let dueAt = checkout.dueAt, dueAt <= transaction.now else { return }
             try await demandNoAttempt(of: checkout, in: transaction)
             if checkout.expiresAt <= transaction.now { checkout.status = .expired }

@@ -21,8 +21,7 @@ extension Engine {
                 try draft.checkShipping(after: details)
             }
             do {
-                return try await changeOnce(id, key, result: { try await clientCheckout($0) }) {
-                    checkout, transaction in
+                return try await changeOnce(id, key, result: clientCheckout) { checkout, transaction in
                     let before: CheckoutRecord = checkout
                     try checkout.checkIsLive(at: transaction.now)
                     guard checkout.revision == draft.revision else { throw StaleQuote() }

@@ -8,6 +8,7 @@ extension KeyedEncodingContainer {
 
     mutating func encodeIfPresent(_ date: Date?, forKey key: Key) throws { try encode(date?.rfc3339, forKey: key) }
     mutating func encodeIfPresent(_ text: String?, forKey key: Key) throws { try encode(text, forKey: key) }
+    mutating func encodeIfPresent(_ flag: Bool?, forKey key: Key) throws { try encode(flag, forKey: key) }
     mutating func encodeIfPresent(_ number: Int?, forKey key: Key) throws { try encode(number, forKey: key) }
 
     mutating func encodeIfPresent(_ money: Money?, forKey key: Key) throws {

@@ -10,9 +10,16 @@ extension CheckoutRecord {
             throw .invalid(
                 "customer", "A checkout's customer cannot change, since its client secret reaches their methods.")
         }
-        guard status != .requiresReview || change.captureMethod ?? .afterReview == .afterReview else {
-            throw .invalid("capture_method", "`capture_method` cannot change while the buyer is reviewing.")
+        // The hold was made under these.
+        func checkIsKept<Value: Equatable>(_ field: KeyPath<CheckoutRequest, Value?>, _ param: String) throws(Problem) {
+            guard status == .requiresReview, let new = change[keyPath: field], new != order[keyPath: field] else {
+                return
+            }
+            throw .invalid(param, "`\(param)` cannot change while the buyer is reviewing.")
         }
+        try checkIsKept(\.captureMethod, "capture_method")
+        try checkIsKept(\.reference, "reference")
+        try checkIsKept(\.providerOptions, "provider_options")
         func take<Value>(_ field: WritableKeyPath<CheckoutRequest, Value?>) {
             order[keyPath: field] = change[keyPath: field] ?? order[keyPath: field]
         }
@@ -34,6 +41,7 @@ extension CheckoutRecord {
         if change.taxAmount != nil { quote?.taxAmount = nil }
         if change.discountAmount != nil { quote?.discountAmount = nil }
         if let seconds = change.expiresIn { expiresAt = now + .seconds(seconds) }
+        reviewEndsAt = reviewEndsAt.map { min($0, expiresAt) }
 
         let dearestShipping: Int = allShippingOptions.map(\.amount).max() ?? 0
         try Limits.check(amount: subtotal + taxAmount + dearestShipping, "items", atLeast: 0)
@@ -60,7 +68,8 @@ extension CheckoutRecord {
     }
 
     mutating func checkShipping(after entered: CheckoutDetails) throws(Problem) {
-        if entered.shippingAddress != nil, shippingOptions.isEmpty, !allShippingOptions.isEmpty {
+        let isQuotedNoRate: Bool = details.shippingAddress != nil && quote?.shippingOptions?.isEmpty == true
+        if isQuotedNoRate || entered.shippingAddress != nil && shippingOptions.isEmpty && !allShippingOptions.isEmpty {
             throw Problem.invalid(
                 "shipping_address.country", "No shipping option delivers to that country.", code: .shippingUnavailable
             )
@@ -84,6 +93,7 @@ extension CheckoutRecord {
         breakdown != other.breakdown || shipping != other.shipping || billing != other.billing
             || details.shippingOption != other.details.shippingOption || order.reference != other.order.reference
             || order.captureMethod != other.order.captureMethod || missing != other.missing
+            || order.providerOptions != other.order.providerOptions
     }
 }
 

@@ -51,7 +51,7 @@ struct CheckoutRecord: Record {
             default: status = .open
             }
         }
-        reviewEndsAt = status == .requiresReview ? reviewEndsAt ?? now + Self.reviewWindow : nil
+        reviewEndsAt = status == .requiresReview ? reviewEndsAt ?? min(now + Self.reviewWindow, expiresAt) : nil
     }
 
     /// Refuses unless the order can still be changed or paid.

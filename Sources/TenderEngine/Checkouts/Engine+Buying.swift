@@ -2,7 +2,7 @@ import TenderCore
 
 /// What a buyer can do with a checkout.
 extension Engine {
-    private static let mostFailedAttempts: Int = 10
+    static let mostFailedAttempts: Int = 10
     private static let mostAttempts: Int = 100
 
     package func enter(_ details: CheckoutDetails, in id: Checkout.ID, key: IdempotencyKey? = nil) async throws

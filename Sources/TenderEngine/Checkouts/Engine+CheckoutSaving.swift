@@ -53,6 +53,11 @@ extension Engine {
 
     func close(_ id: Payment.ID, ifStill status: Payment.Status) async throws {
         try await transact { transaction in
+            // The caller read the checkout and its attempt apart, so the attempt may be what has just completed it.
+            // Here both are read again, and the commit fails if either has changed.
+            guard let checkout = try await transaction.get(PaymentRecord.self, id.rawValue)?.checkout,
+                try await transaction.get(CheckoutRecord.self, checkout.rawValue)?.isOver == false
+            else { return }
             try await change(id, in: transaction) { payment, _ in
                 if payment.status == status, status != .processing { payment.end(as: .canceled) }
             }

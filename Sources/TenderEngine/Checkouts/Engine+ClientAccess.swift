@@ -53,6 +53,16 @@ extension Engine {
     ) async throws -> Reply<PaymentMethod> {
         try checkIsAllowed(wish.returnURL, "return_url")
         try checkIsAllowed(wish.cancelURL, "cancel_url")
+        // Saving tells whether a card is good, so without a limit it would serve to try out stolen ones.
+        let since: Date = time.now - .days(1)
+        let failures: Int = try await store.all(MethodRecord.self, where: .matching(.customer, customer))
+            .count { $0.failure != nil && $0.createdAt > since }
+        if failures >= Self.mostFailedAttempts, try await !isUsed(key) {
+            throw Problem.conflict(
+                .tooManyAttempts, "A buyer can fail to save \(Self.mostFailedAttempts) methods a day."
+            )
+            .telling(buyer: "There have been too many tries. Try again tomorrow.")
+        }
         var request: PaymentMethodRequest = wish
         if wish.source.type == .token {
             request.provider = try account(for: wish.source, at: wish.provider).connector.provider

@@ -45,6 +45,20 @@ extension Engine {
         try await reprice(checkout.id, entering: CheckoutDetails(), isFinal: !checkout.mayStayUnfinished, key: nil)
     }
 
+    /// A buyer can take hours to approve, so where Tender itself then takes the money, it asks the merchant again.
+    func lastObjection(to id: Checkout.ID, charging total: Money) async throws -> Failure? {
+        var checkout: CheckoutRecord = try await record(id)
+        guard checkout.order.quoteURL != nil, !checkout.capturesAfterReview else { return nil }
+        do throws(Problem) {
+            checkout.quote = try await quote(checkout, isFinal: true)
+            try checkout.checkShipping(after: CheckoutDetails())
+            try checkout.checkIsPayable(expecting: total.minorUnits)
+            return nil
+        } catch {
+            return Failure(.orderRefused, providerMessage: error.detail)
+        }
+    }
+
     private func quote(_ checkout: CheckoutRecord, isFinal: Bool) async throws(Problem) -> Quote? {
         guard let url = checkout.order.quoteURL else { return nil }
         let details: CheckoutDetails = checkout.details

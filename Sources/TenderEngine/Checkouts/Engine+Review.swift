@@ -32,7 +32,7 @@ extension Engine {
                 try await change(attempt, in: transaction) { payment, circumstances in
                     try payment.apply(PaymentUpdate(amount: order.total), at: circumstances.now)
                     (payment.request.breakdown, payment.request.billing) = (order.breakdown, order.billing)
-                    payment.request.shipping = order.shipping
+                    (payment.request.shipping, payment.request.receiptEmail) = (order.shipping, order.details.email)
                     let amount: Money = try payment.requestCapture(of: nil, isFinal: true, at: circumstances.now)
                     try connector(for: payment.account).check(amount)
                 }

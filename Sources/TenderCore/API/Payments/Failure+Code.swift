@@ -36,6 +36,8 @@ extension Failure {
         public static let accountProblem: Self = Self(rawValue: "account_problem")
         /// The merchant's account may not save methods.
         public static let vaultNotEnabled: Self = Self(rawValue: "vault_not_enabled")
+        /// The merchant's last quote refused the order, changed its total, or gave no answer.
+        public static let orderRefused: Self = Self(rawValue: "order_refused")
     }
 }
 
@@ -60,6 +62,7 @@ extension Failure.Code {
         case .amountTooSmall: "The amount is too small to be paid this way."
         case .amountTooLarge: "The amount is too large to be paid this way."
         case .authorizationExpired: "Your approval has expired. Please pay again."
+        case .orderRefused: "The shop could not confirm your order, and nothing was charged. Check it and try again."
         case .refundDeclined: "The refund could not be made. Please contact the shop."
         case .processingError, .providerUnavailable: "The payment could not be processed. Try again in a moment."
         default: "The payment could not be made. Try another way to pay, or contact the shop."

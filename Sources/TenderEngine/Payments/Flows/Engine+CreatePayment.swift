@@ -81,12 +81,14 @@ extension Engine {
         if let paid = others.first(where: { $0.status == .succeeded || $0.status == .authorized }) {
             throw Problem.conflict(
                 .referenceAlreadyPaid, "This reference is already paid by \(paid.id).", param: "reference",
-                payment: paid.id)
+                payment: paid.id
+            ).telling(buyer: "This order is already paid.")
         }
         if let open = others.first(where: { !$0.phase.isClosed }) {
             throw Problem.conflict(
                 .referenceInFlight, "\(open.id) is still under way for this reference. Wait for it, or cancel it.",
-                param: "reference", payment: open.id)
+                param: "reference", payment: open.id
+            ).telling(buyer: "Another payment for this order is under way. Finish that one, and do not pay again.")
         }
     }
 }

@@ -69,6 +69,8 @@ struct Send: Sendable {
     let operation: Operation
     let payment: ProviderPayment
     let account: String
+    /// Set when this send charges a checkout whose buyer has been away approving it.
+    var approvedCheckout: Checkout.ID?
 }
 
 extension PaymentRecord {
@@ -97,7 +99,10 @@ extension PaymentRecord {
             let isBlind: Bool = failedReads > 0 && operation.isKeyForgotten(sentAt: operation.createdAt, circumstances)
             if maySend(operation, circumstances), !isBlind {
                 operations[index].noteSend(at: now)
-                sends.append(Send(operation: operations[index], payment: forConnector, account: account))
+                sends.append(
+                    Send(
+                        operation: operations[index], payment: forConnector, account: account,
+                        approvedCheckout: operation.kind == .complete && buyerURL != nil ? checkout : nil))
             } else {
                 // Still due from time to time, so that the provider's record is looked at.
                 operations[index].isFirstCall = false

@@ -27,18 +27,12 @@ extension CheckoutPage {
 
     var receipt: HTML {
         let isFree: Bool = checkout.total.minorUnits == 0
-        let text: String =
-            isFree
-            ? "Your order is placed. There was nothing to pay."
-            : checkout.payment?.status == .authorized
-                ? "\(checkout.total.pageText) is reserved. The shop charges it when your order is ready."
-                : "Your payment of \(checkout.total.pageText) went through."
         let facts: [HTML?] = [fact("Order", [checkout.reference]), isFree ? nil : methodFact]
         let onward: HTML? = checkout.returnURL.map {
             "<a class=\"button\" href=\"\($0)\">Return to \(layout.settings.shopName ?? "the shop")</a>"
         }
         return """
-            \(html: Layout.outcome(Icon.check, tone: "good", title: "Thank you for your order", text: text))
+            \(html: Layout.outcome(Icon.check, tone: "good", title: "Thank you for your order", text: isFree ? "Your order is placed. There was nothing to pay." : moneyText))
             <dl class="facts">\(html: facts.compactMap { $0 } + buyerFacts)</dl>
             \(html: onward ?? "<p class=\"footnote\">You can close this page.</p>")
             """
@@ -50,6 +44,17 @@ extension CheckoutPage {
             isExpired ? Icon.clock : Icon.cross, tone: "neutral",
             title: isExpired ? "This checkout has expired" : "This checkout was canceled",
             text: "Nothing was charged. Go back to the shop to start again.")
+    }
+
+    /// From the payment and not the order, since the shop can take less than it held, or release it.
+    private var moneyText: String {
+        guard let payment = checkout.payment else { return "Your order is placed." }
+        return switch payment.status {
+        case .succeeded: "Your payment of \(payment.amountCaptured.pageText) went through."
+        case .authorized, .processing:
+            "\(payment.total.pageText) is reserved. The shop charges it when your order is ready."
+        default: "The \(payment.total.pageText) that was reserved has been released."
+        }
     }
 
     private var methodFact: HTML? {

@@ -21,6 +21,7 @@ let package = Package(
             name: "App",
             dependencies: [
                 .product(name: "TenderCheckout", package: "Tender"),
+                .product(name: "TenderUI", package: "Tender"),
                 .product(name: "TenderTesting", package: "Tender"),
             ])
     ]
@@ -28,6 +29,7 @@ let package = Package(
 """
 
 PROGRAM = """import TenderTesting
+import TenderUI
 
 let checkout = ScriptedServer(outcomes: [.declined(), .paid]).makeCheckout()
 print(await checkout.pay().title)
@@ -87,7 +89,7 @@ def test_package_that_depends_on_tender_by_url_builds_the_app_side_without_the_s
     program = app / ".build/debug/App"
     assert run(program, cwd=app).splitlines() == ["Payment not completed", "Payment complete"]
     modules = {path.stem for path in (app / ".build/debug/Modules").glob("*.swiftmodule")}
-    assert modules == {"App", "TenderCore", "TenderCheckout", "TenderTesting"}
+    assert modules == {"App", "TenderCore", "TenderCheckout", "TenderUI", "TenderTesting"}
     # The program's own list. On Linux, Foundation's networking brings a libcurl of its own.
     linked = run(*(["otool", "-L"] if shutil.which("otool") else ["readelf", "-d"]), program, cwd=app)
     assert "swiftCore" in linked

@@ -18,9 +18,9 @@ struct Attempt {
     /// What the buyer agreed to.
     let total: Money
 
-    var pending: CheckoutResult {
-        .pending(Purchase(checkoutID: Checkout.ID(api.secret.owner), total: total, checkout: context.checkout))
-    }
+    var pending: CheckoutResult { .pending(Purchase(checkoutID: id, total: total, checkout: context.checkout)) }
+
+    private var id: Checkout.ID { Checkout.ID(api.secret.owner) }
 
     func pay(with source: PaymentSource?, save: Bool = false) async -> Standing {
         let wish: CheckoutPayment = CheckoutPayment(
@@ -33,6 +33,7 @@ struct Attempt {
 
     /// Picks up where another process, or an earlier call, left off.
     func resume(_ saved: SavedAttempt?) async -> Standing {
+        api.platform.running.totals[id] = total
         guard let request = saved?.unanswered else { return await inquire() }
         // Looking is not enough, as the request may still arrive. Only an answer to its key settles it.
         return await deliver(request, wasSentBefore: true)
@@ -41,6 +42,14 @@ struct Attempt {
     /// Has the server ask the provider.
     func inquire() async -> Standing {
         do { return await follow(try await api.post("checkout/sync")) } catch { return giveUp(after: error) }
+    }
+
+    /// Asks without taking "unpaid" for an answer.
+    func peek() async -> CheckoutResult {
+        guard let checkout: ClientCheckout = try? await api.post("checkout/sync") else { return pending }
+        context.adopt(checkout)
+        if case .ended(let result) = checkout.standing, result.purchase != nil { return result }
+        return pending
     }
 
     /// Closes an attempt that waits for the buyer. They may turn out to have paid.
@@ -54,6 +63,7 @@ struct Attempt {
         do { try remember(request) } catch {
             return route == .confirm ? .needsReview(.storing(error)) : .ended(.failed(.storing(error)))
         }
+        api.platform.running.totals[id] = total
         return await deliver(request, wasSentBefore: false)
     }
 
@@ -67,6 +77,7 @@ struct Attempt {
             return await follow(checkout)
         } catch {
             guard case .refused(let problem) = error, !(wasSentBefore && problem.code == .unauthorized) else {
+                context.isConfirmationUnanswered = request.route == .confirm
                 return giveUp(after: error)
             }
             // A refusal uses up no key, so this request must never be sent again.
@@ -82,6 +93,7 @@ struct Attempt {
             return .ended(mayBePaid ? pending : .failed(refusal))
         }
         context.adopt(checkout)
+        context.isConfirmationUnanswered = false
         if checkout.status == .requiresReview { return .needsReview(route == .confirm ? refusal : nil) }
         return checkout.mayHoldMoney ? await follow(checkout) : .ended(.failed(refusal))
     }
@@ -90,6 +102,7 @@ struct Attempt {
     private func follow(_ first: ClientCheckout) async -> Standing {
         var checkout: ClientCheckout = first
         context.adopt(checkout)
+        context.isConfirmationUnanswered = false
         for pause in Self.pausesWhileProcessing where checkout.standing == nil {
             try? await api.platform.time.sleep(for: pause)
             guard let newer: ClientCheckout = try? await api.post("checkout/sync") else { break }

@@ -1,17 +1,30 @@
-/// What was on the screen when the buyer asked to pay. Both are nil if the order was not loaded.
+/// What was on the screen when the buyer asked to pay. The choice and the total are nil if the order was not loaded.
 struct Tap {
     let choice: PaymentChoice?
     let total: Money?
+    let followsFailedLoad: Bool
+    /// The previous result, if it took money or may have.
+    let receipt: CheckoutResult?
 }
 
 /// The steps of one payment, in order.
 extension CheckoutContext {
     func perform(_ tap: Tap, in run: PaymentRun, with api: ClientAPI) async -> CheckoutResult {
-        if let result = await finishEarlierAttempt(in: run, with: api) { return result }
+        if let result = await finishEarlierAttempt(before: tap, in: run, with: api) { return result }
         // Reading first means that a buyer with no network is told so, and is not left with a pending payment. Apple
         // Pay's sheet has to open at once, and asks the server later.
         let isReadNeeded: Bool = tap.choice?.kind != .applePay
-        if let error = await edits.run({ isReadNeeded ? await self.refresh() : nil }) { return unpaid(error, api) }
+        let read: @MainActor () async -> CheckoutError? = {
+            await self.edits.run { isReadNeeded ? await self.refresh() : nil }
+        }
+        let failure: CheckoutError?
+        if checkout?.mayHoldMoney == true {
+            failure = await read()
+        } else {
+            guard let answer = await run.unlessCanceled(read) else { return .canceled }
+            failure = answer
+        }
+        if let failure { return unpaid(failure, api) }
         guard let checkout else { return .failed(incomplete) }
 
         let attempt: Attempt = Attempt(context: self, api: api, total: tap.total ?? checkout.total)
@@ -22,6 +35,7 @@ extension CheckoutContext {
         }
         // The buyer answered a review whose hold has gone since. That is no wish to pay afresh.
         if let early = run.earlyAnswer { return await early.value == nil ? .canceled : .failed(.approvalLapsed) }
+        if tap.followsFailedLoad { return .failed(.neverShown(checkout.total)) }
 
         let choice: PaymentChoice? = tap.total == nil ? selectedPaymentChoice : tap.choice
         let isFilledIn: Bool = checkout.missing.isEmpty && !checkout.needsShippingOption
@@ -36,13 +50,19 @@ extension CheckoutContext {
     }
 
     /// Nil if there was none, or it took no money.
-    private func finishEarlierAttempt(in run: PaymentRun, with api: ClientAPI) async -> CheckoutResult? {
+    private func finishEarlierAttempt(before tap: Tap, in run: PaymentRun, with api: ClientAPI) async -> CheckoutResult?
+    {
+        // Another context may have settled the payment and removed its record, so no record is no proof.
+        let unsettled: Money? = checkout?.status == .complete ? nil : tap.receipt?.purchase?.total ?? totalSent
         let saved: SavedAttempt?
         do { saved = try SavedAttempt.read(api.secret.owner, from: api.platform.storage) } catch {
-            return unpaid(.storing(error), api)
+            guard let unsettled else { return unpaid(.storing(error), api) }
+            // The record may hold a request that is still on its way, so only a purchase is final.
+            let attempt: Attempt = Attempt(context: self, api: api, total: unsettled)
+            return await attempt.peek()
         }
-        guard let saved else { return nil }
-        let attempt: Attempt = Attempt(context: self, api: api, total: saved.total)
+        guard let total = saved?.total ?? unsettled else { return nil }
+        let attempt: Attempt = Attempt(context: self, api: api, total: total)
         var standing: Attempt.Standing = await attempt.resume(saved)
         if case .needsBuyer = standing { standing = await attempt.withdraw() }
         if case .ended(let result) = standing, result.purchase == nil { return nil }
@@ -74,7 +94,7 @@ extension CheckoutContext {
                 provider: choice.option.provider, publishableKey: choice.option.publishableKey,
                 offersToSave: checkout.canSaveMethod, billing: billing)
             let entry: CardEntry = CardEntry(api: attempt.api, tokenizer: cardTokenizer, visits: visits)
-            guard !run.isCanceled, let card = try await entry.token(for: request) else { return .canceled }
+            guard let card = try await entry.token(for: request, in: run) else { return .canceled }
             (source, chosen) = (.token(card.value), choice.describing(card))
             save = checkout.canSaveMethod && (save || card.save)
         }
@@ -133,6 +153,7 @@ extension CheckoutContext {
             run.earlyAnswer = nil
             return await early.value
         }
+        guard checkout?.status == .requiresReview else { return nil }
         let answer: Promise<Money?> = Promise()
         let isNews: Bool = !run.hasReachedReview
         run.hasReachedReview = true
@@ -164,7 +185,26 @@ extension CheckoutContext {
     }
 }
 
+extension CardEntry {
+    /// Canceling closes the hosted form. An app's tokenizer is told, and not waited for.
+    fileprivate func token(for request: CardRequest, in run: PaymentRun) async throws(CheckoutError) -> CardToken? {
+        guard tokenizer != nil else { return run.isCanceled ? nil : try await token(for: request) }
+        let outcome: Result<CardToken?, CheckoutError>? = await run.unlessCanceled {
+            () async -> Result<CardToken?, CheckoutError> in
+            do throws(CheckoutError) { return .success(try await token(for: request)) } catch { return .failure(error) }
+        }
+        guard let outcome else { return nil }
+        return try outcome.get()
+    }
+}
+
 extension CheckoutError {
+    fileprivate static func neverShown(_ total: Money) -> CheckoutError {
+        CheckoutError(
+            .totalChanged, buyer: .totalChanged,
+            developer: "The checkout had failed to load, so the buyer has not seen its total of \(total).")
+    }
+
     fileprivate static var approvalLapsed: CheckoutError {
         CheckoutError(.approvalRequired, buyer: .approvalLapsed, developer: "The hold under review is gone.")
     }

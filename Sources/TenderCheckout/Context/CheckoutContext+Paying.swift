@@ -7,6 +7,26 @@ final class PaymentRun {
     var applePay: ApplePaySession?
     /// For a review that the buyer answered before this run began.
     var earlyAnswer: Promise<Money?>?
+    private var interrupt: (() -> Void)?
+
+    func cancel() {
+        isCanceled = true
+        applePay?.didFinish()
+        interrupt?()
+    }
+
+    /// Waits for work that moves no money. Nil if the run is canceled first.
+    func unlessCanceled<Value: Sendable>(_ work: @escaping @MainActor () async -> Value) async -> Value? {
+        guard !isCanceled else { return nil }
+        let outcome: Promise<Value?> = Promise()
+        let task: Task<Void, Never> = Task { outcome.fulfill(.some(await work())) }
+        interrupt = {
+            outcome.fulfill(nil)
+            task.cancel()
+        }
+        defer { interrupt = nil }
+        return await outcome.value
+    }
 }
 
 extension CheckoutContext {
@@ -34,10 +54,9 @@ extension CheckoutContext {
     ///
     /// It cannot stop a charge that has been sent, so the result may still be `paid`.
     public func cancel() {
-        run?.isCanceled = true
-        run?.applePay?.didFinish()
+        run?.cancel()
         visits.end(.closed)
-        if review != nil { answerReview(nil) }
+        if review != nil || reviewAnswer != nil { answerReview(nil) }
     }
 
     private func answerReview(_ answer: Money?) {
@@ -63,18 +82,25 @@ extension CheckoutContext {
     /// The work is a task of its own, so that nothing can abandon a request that is moving money.
     private func start(with choice: PaymentChoice?, answering early: Promise<Money?>?) -> PaymentRun {
         if let choice { chosenID = choice.id }
-        let tap: Tap = Tap(choice: choice ?? selectedPaymentChoice, total: total)
+        let tap: Tap = Tap(
+            choice: choice ?? selectedPaymentChoice, total: total, followsFailedLoad: total == nil && loadError != nil,
+            receipt: result?.purchase == nil ? nil : result)
         let run: PaymentRun = PaymentRun()
         (run.earlyAnswer, run.hasReachedReview) = (early, early != nil)
         (result, self.run, error) = (nil, run, nil)
         Task {
-            let result: CheckoutResult
+            let result: CheckoutResult?
             do throws(CheckoutError) {
-                result =
-                    try await exclusively { await self.perform(tap, in: run, with: $0) } ?? .failed(.alreadyInProgress)
+                result = try await exclusively { await self.perform(tap, in: run, with: $0) }
             } catch { result = .failed(error) }
+            guard let result else {
+                // Another context is at work. This call is refused, which says nothing about the order.
+                (self.result, error, self.run) = (tap.receipt, .alreadyInProgress, nil)
+                run.result.fulfill(.failed(.alreadyInProgress))
+                return
+            }
             finish(run, with: result)
-            if result.error?.code != .alreadyInProgress { delegate?.checkout(self, didFinishWith: result) }
+            delegate?.checkout(self, didFinishWith: result)
         }
         return run
     }
@@ -87,8 +113,9 @@ extension CheckoutContext {
         guard api.platform.running.contexts[id] == nil else { return nil }
         api.platform.running.contexts[id] = self
         defer { api.platform.running.contexts[id] = nil }
-        let result: CheckoutResult? = await work(api)
-        if let result, !result.isPending, result.error?.code != .storageFailed { forgetAttempt() }
+        guard let result = await work(api) else { return nil }
+        api.platform.running.totals[id] = result.purchase?.total
+        if !result.isPending, result.error?.code != .storageFailed { forgetAttempt() }
         return result
     }
 
@@ -97,6 +124,9 @@ extension CheckoutContext {
         self.run = nil
         run.result.fulfill(result)
     }
+
+    /// The total of a payment that any context in this process has made for this checkout, or may have.
+    var totalSent: Money? { secret.flatMap { platform.running.totals[Checkout.ID($0.owner)] } }
 
     func forgetAttempt() {
         if let secret { try? platform.storage.remove(key: secret.owner) }

@@ -47,12 +47,21 @@ extension CheckoutContext {
         while true {
             if let run { _ = await run.result.value }
             if let result, !result.isPending { return result }
-            _ = await lookAgain()
+            await catchUp()
             guard result?.isPending == true, review == nil, platform.time.now + pause <= deadline,
                 (try? await platform.time.sleep(for: pause)) != nil, !Task.isCancelled
             else { return result }
             pause = min(pause * 2, .seconds(30))
         }
+    }
+
+    /// Brings ``result`` up to date. A payment that another context is still working on is pending.
+    func catchUp() async {
+        guard await lookAgain() == nil, run == nil, result?.purchase == nil, let secret, let total = totalSent else {
+            return
+        }
+        result = .pending(Purchase(checkoutID: Checkout.ID(secret.owner), total: total, checkout: checkout))
+        error = nil
     }
 
     /// Nil if there is nothing to look at, or someone else is looking.
@@ -77,7 +86,7 @@ extension CheckoutContext {
         let saved: SavedAttempt?
         do { saved = try SavedAttempt.read(api.secret.owner, from: api.platform.storage) } catch { return nil }
         let inFlight: Money? = checkout?.mayHoldMoney == true ? total : nil
-        guard let total = saved?.total ?? result?.purchase?.total ?? inFlight else { return nil }
+        guard let total = saved?.total ?? result?.purchase?.total ?? totalSent ?? inFlight else { return nil }
         let attempt: Attempt = Attempt(context: self, api: api, total: total)
         var standing: Attempt.Standing = await attempt.resume(saved)
         if case .needsBuyer = standing { standing = await attempt.withdraw() }

@@ -55,8 +55,9 @@ extension CheckoutContext {
     /// Set while money is held and the buyer has yet to confirm. If ``isPaying`` is false, as after a relaunch,
     /// ``confirm()`` and ``cancel()`` work all the same.
     public var review: OrderReview? {
+        if isConfirmationUnanswered { return nil }
         // Until a running payment gets here, its sheet may still be on the screen.
-        run?.hasReachedReview == false ? nil : checkout.flatMap(OrderReview.init)
+        return run?.hasReachedReview == false ? nil : checkout.flatMap(OrderReview.init)
     }
 
     /// What the buyer will pay.

@@ -44,6 +44,8 @@ public final class CheckoutContext {
     var changesUnderWay: Int = 0 { didSet { changed() } }
     /// Set while the buyer's answer to a review is awaited. It is the total that they confirm, or nil to cancel.
     var reviewAnswer: Promise<Money?>? { didSet { changed() } }
+    /// The buyer has confirmed and the server has not answered, so the order may be paid whatever its status says.
+    var isConfirmationUnanswered: Bool = false { didSet { if isConfirmationUnanswered != oldValue { changed() } } }
     /// The delegate's latest yes, and the address that it was for.
     var vetting: (address: Address, decision: ShippingDecision)?
     /// The shipping option, if the buyer did not choose it themselves.
@@ -144,7 +146,13 @@ public final class CheckoutContext {
 
     func adopt(_ newer: ClientCheckout) {
         guard newer != checkout else { return }
-        checkout = newer
+        if newer.status != .requiresReview {
+            // A review that has ended on the server has no buttons left to answer it.
+            reviewAnswer?.fulfill(nil)
+        } else if run == nil, let secret, let saved = try? SavedAttempt.read(secret.owner, from: platform.storage) {
+            isConfirmationUnanswered = saved.unanswered?.route == .confirm
+        }
+        (checkout, loadError) = (newer, nil)
         changed()
     }
 

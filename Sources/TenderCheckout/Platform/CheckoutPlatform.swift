@@ -33,6 +33,8 @@ package final class RunningCheckouts {
     package nonisolated static let inThisProcess: RunningCheckouts = RunningCheckouts()
 
     var contexts: [Checkout.ID: CheckoutContext] = [:]
+    /// The totals of payments that took money or may have. It is how one context learns of another's payment.
+    var totals: [Checkout.ID: Money] = [:]
 
     package nonisolated init() {}
 }

@@ -19,8 +19,9 @@ extension CheckoutContext {
     package func leave() async -> CheckoutResult {
         if outcome?.purchase == nil || review != nil {
             cancel()
+            if let run { _ = await run.result.value }
             // This also finds an attempt from an earlier run of the app, which a failed load says nothing about.
-            if secret != nil || isPaying { _ = await finalResult(within: .zero) }
+            if secret != nil, result?.purchase == nil || result?.isPending == true { await catchUp() }
         }
         if let outcome, outcome.purchase != nil { return outcome }
         switch step {
@@ -52,6 +53,7 @@ extension CheckoutError {
 
     package static var cannotPresent: CheckoutError {
         CheckoutError(
-            .notConfigured, developer: "The view controller is not on the screen, or is presenting something else.")
+            .notConfigured,
+            developer: "The view controller is off the screen, is being dismissed, or is presenting something else.")
     }
 }

@@ -8,13 +8,14 @@ extension CheckoutContext {
     ///
     /// A buyer who leaves without paying gives `canceled`.
     /// - Parameters:
-    ///   - presenter: Must be on the screen, and not presenting anything else.
+    ///   - presenter: Must be on the screen, not being dismissed, and not presenting anything else.
     ///   - theme: How the sheet looks.
     public func present(from presenter: UIViewController, theme: CheckoutTheme = CheckoutTheme()) async
         -> CheckoutResult
     {
         // UIKit would only log this, and the caller would wait for ever.
-        guard presenter.viewIfLoaded?.window != nil, presenter.presentedViewController == nil else {
+        guard presenter.viewIfLoaded?.window != nil, presenter.presentedViewController == nil, !presenter.isLeaving
+        else {
             return .failed(presenter.presentedViewController is SheetController ? .sheetIsShowing : .cannotPresent)
         }
         let controller: SheetController = SheetController(rootView: AnyView(CheckoutSheet(self).checkoutTheme(theme)))
@@ -22,6 +23,11 @@ extension CheckoutContext {
         _ = await controller.gone.value
         return await leave()
     }
+}
+
+extension UIViewController {
+    /// A child goes with its container, such as a navigation controller.
+    fileprivate var isLeaving: Bool { isBeingDismissed || parent?.isLeaving == true }
 }
 
 private final class SheetController: UIHostingController<AnyView> {

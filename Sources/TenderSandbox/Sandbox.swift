@@ -4,7 +4,7 @@ import TenderHTTP
 /// Stateful stand-ins for payment providers, served from one origin at the providers' real paths.
 ///
 /// Routes under `/_sandbox` move its clock, inject faults and show its books.
-public final class Sandbox: Sendable {
+package final class Sandbox: Sendable {
     /// Asked in this order whose a path is.
     static var providers: [any StandIn.Type] {
         [
@@ -29,7 +29,7 @@ public final class Sandbox: Sendable {
     }
 
     /// Answers a call to a provider's API, a buyer's browser, or a control route.
-    public func handle(_ request: HTTPRequest) async -> HTTPResponse {
+    package func handle(_ request: HTTPRequest) async -> HTTPResponse {
         let (answer, overtaking): (SandboxState.Answer, [Delivery]) = state.withLock {
             ($0.answer(request), $0.takeOvertakingWebhooks())
         }

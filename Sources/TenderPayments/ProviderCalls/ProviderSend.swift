@@ -24,6 +24,10 @@ struct ProviderSend: FollowUp {
         switch outcome {
         case .answered(let snapshot):
             options.savedToken = snapshot.savedToken
+            // Its buyer can have approved it only through an earlier answer, which the database has lost.
+            if send.operation.kind == .open, snapshot.state == .ready, !connector.abilities.closesAttempts {
+                runs.noteLoss()
+            }
         case .declined, .refused:
             // A no often means that the payment is not as Tender thought: the hold has lapsed, or it is refunded.
             guard send.payment.providerID != nil else { break }

@@ -62,7 +62,8 @@ package struct LostPayments: Sendable {
                 reading, begunIn: payment.epoch,
                 RuleContext(
                     now: transaction.now, abilities: account.connector.abilities,
-                    isFollowed: accounts.isFollowed(account.name)))
+                    isFollowed: accounts.isFollowed(account.name),
+                    lastLostArrival: runs.lastLostArrival(forPaymentMadeAt: payment.createdAt)))
             if reading.isAnswer { payment.checkedInRun = run }
             payment.flag(.recovered, !payment.phase.isClosed && payment.requestedClosure == nil)
             let commands = PaymentCommands(writer: writer, transaction: transaction)

@@ -130,6 +130,10 @@ extension PaymentRecord {
     }
 
     private mutating func foldReady(amount: Money?, _ context: RuleContext) {
+        if !context.abilities.closesAttempts, let arrival = context.lastLostArrival, context.now < arrival {
+            // A send that a restore has wiped may still finish it, and nothing at the provider can stop that.
+            requireRead(at: arrival)
+        }
         if let completion = operation(.complete) {
             // No more sends will follow, the last has long since landed or been lost, and still nothing has happened.
             guard !maySend(completion, context), let arrival = completion.lastArrival,

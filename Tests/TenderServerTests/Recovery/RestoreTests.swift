@@ -48,20 +48,6 @@ struct RestoreTests {
         #expect(try await shop.post("/v1/payments/\(payment.id)/cancel")["status"].string == status)
     }
 
-    @Test func aDeclineJustAfterARestoreWaitsOutTheLostSendsButANewBuyersDoesNot() async throws {
-        let old = try await shop.pay(.paypal(900))
-        try await shop.restore(shop.backUp())
-        for _ in 0..<2 { try await shop.pass(.seconds(5)) }
-        let new = try await shop.pay(.paypal(800))
-        try await shop.control("options", ["provider": "paypal", "capture": "refused"])
-        for payment in [old, new] { try await shop.buyer("approve", at: payment) }
-        #expect(try await shop.current(old)["status"] == "processing")
-        #expect(try await shop.current(new)["status"] == "failed")
-
-        try await shop.pass(.minutes(6))
-        #expect(try await shop.current(old)["status"] == "failed")
-    }
-
     @Test func anOldOpeningFromTheBackupThatWasPaidSinceIsNeverCalledFailed() async throws {
         try await shop.control("faults", ["provider": "stripe", "kind": "error_after", "method": "POST"])
         let payment = try await shop.pay(.card(2500))

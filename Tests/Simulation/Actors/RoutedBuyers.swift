@@ -1,9 +1,13 @@
 import TenderCore
+import TenderPayments
 
 /// Buyers of orders that name no provider. Each pays at whichever account is offered, and again if that fails.
 @MainActor
 final class RoutedBuyers {
-    private static let price: Int = 5_150
+    /// Stripe comes first for other prices. Its attempts can be closed, while Square charges with the first call.
+    static let rules: [RoutingRule] = ["currency=USD amount>=5151 amount<=5151: square, stripe"].compactMap {
+        try? RoutingRule($0, among: ["square", "stripe"])
+    }
 
     private unowned let world: Simulation
     private var orderCount: Int = 0
@@ -13,7 +17,8 @@ final class RoutedBuyers {
     func shop() async {
         orderCount += 1
         let reference = "routed-\(orderCount)"
-        let item: JSON = ["name": "Clock", "unit_amount": Self.price, "quantity": 1]
+        let price: Int = world.pick([5_150, 5_151])
+        let item: JSON = ["name": "Clock", "unit_amount": price, "quantity": 1]
         let order: JSON = ["currency": "USD", "items": [item], "reference": reference]
         guard let made = await world.call("POST", "/v1/checkouts", order, key: reference), made.status == 201 else {
             return
@@ -29,12 +34,14 @@ final class RoutedBuyers {
             if checkout["status"] == "open",
                 let card = checkout["payment_options"].elements.first(where: { $0["type"] == "token" })
             {
-                if tried.isEmpty, world.chance(40) { world.beginOutage(at: card["provider"].text) }
+                if tried.isEmpty, world.chance(40) {
+                    world.beginOutage(at: card["provider"].text, kinds: [.refusesConnections, .hangs, .losesReplies])
+                }
                 tried.insert(card["account"].text)
                 let source: JSON = ["type": "token", "token": TestValues.cards(at: card["provider"].text)[0]]
                 _ = await world.call(
                     "POST", "/v1/client/checkout/pay",
-                    ["source": source, "account": card["account"], "expected_total": Self.price],
+                    ["source": source, "account": card["account"], "expected_total": price],
                     key: "\(reference)-\(round)", bearer: secret)
             }
             await world.time.sleep(for: .seconds(2))

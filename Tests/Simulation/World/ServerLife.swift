@@ -44,7 +44,8 @@ final class ServerLife {
             transport = DateReadingTransport(wires, onReply: clock.noteReply)
         }
         engine = Engine(
-            store: wires, accounts: Self.accounts(settings, transport, time, in: simulation), livemode: false,
+            store: wires, accounts: Self.accounts(settings, transport, time, in: simulation), rules: RoutedBuyers.rules,
+            livemode: false,
             publicURL: Self.origin, time: time, random: simulation.random, applePay: settings.applePay,
             email: simulation.mailServer.setup)
         server = Server(engine: engine, secretKeys: [Self.secretKey], sites: [BuyerPages()])

@@ -12,7 +12,7 @@ extension Simulation {
         servers[index] = ServerLife(in: self, server.settings)
     }
 
-    func beginOutage(at provider: String) {
+    func beginOutage(at provider: String, kinds: [Outage.Kind] = [.refusesConnections, .hangs]) {
         guard chance(odds.outage) else { return }
         // PayPal forgets an order's key after six hours, and the others theirs after a day.
         let (name, length): (String, Duration) = pick([
@@ -20,7 +20,7 @@ extension Simulation {
             ("outage under a minute", .seconds(40)), ("outage of 15 minutes", .minutes(15)),
             ("outage of 7 hours", .hours(7)), ("outage of 30 hours", .hours(30)),
         ])
-        outages[provider] = Outage(end: time.now + length, refusesConnections: chance(50))
+        outages[provider] = Outage(end: time.now + length, kind: pick(kinds))
         strike(name, provider)
     }
 
@@ -72,7 +72,9 @@ extension Simulation {
         let writes = request.method != "GET"
         if let outage = outages[provider], time.now < outage.end {
             strike("call during an outage", request.gist)
-            throw outage.refusesConnections ? .notSent("The provider is down.") : .noReply("The provider hangs.")
+            if outage.kind == .losesReplies { _ = await deliver(request) }
+            throw outage.kind == .refusesConnections
+                ? .notSent("The provider is down.") : .noReply("The provider hangs.")
         }
         var error: JSON?
         if chance(writes ? odds.network : odds.network / 2) {

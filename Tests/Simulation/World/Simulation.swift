@@ -9,8 +9,10 @@ import TenderStore
 @MainActor
 final class Simulation {
     struct Outage {
+        enum Kind { case refusesConnections, hangs, losesReplies }
+
         let end: Date
-        let refusesConnections: Bool
+        let kind: Kind
     }
 
     let time: Timeline = .init()

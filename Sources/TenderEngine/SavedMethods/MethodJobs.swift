@@ -80,9 +80,9 @@ struct MethodJobs: Sendable {
                 method.failure = Failure(.providerRejected, providerMessage: reason)
                 method.setup = nil
             } else if let snapshot {
-                method.fold(snapshot)
+                method.fold(snapshot, at: transaction.now)
             }
-            if method.token == nil, transaction.now >= method.createdAt + Schedule.buyerWindow { method.remove() }
+            if method.token == nil, transaction.now >= method.setupDeadline { method.remove() }
             try await MethodWriter(transaction).save(method)
         }
     }

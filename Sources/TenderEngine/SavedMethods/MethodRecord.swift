@@ -43,6 +43,7 @@ struct MethodRecord: Record {
     var checkout: Checkout.ID?
     var returnLink: ReturnLink?
     var buyerURL: String?
+    var sentToBuyerAt: Date?
     var returnURL: String?
     var cancelURL: String?
     /// Removed here, and not yet at the provider.
@@ -59,6 +60,7 @@ struct MethodRecord: Record {
     var isDebit: Bool { token?.details.localMethod != nil }
     var isBeingSaved: Bool { setup != nil && status != .removed }
     var awaitsToken: Bool { setup != nil || pendingToken != nil }
+    var setupDeadline: Date { (sentToBuyerAt ?? createdAt) + Schedule.buyerWindow }
 
     var cells: Cells {
         [
@@ -117,7 +119,7 @@ struct MethodRecord: Record {
     }
 
     /// Takes in where an unfinished setup stands.
-    mutating func fold(_ snapshot: SetupSnapshot) {
+    mutating func fold(_ snapshot: SetupSnapshot, at now: Date) {
         guard token == nil else { return }
         if setup?.providerID == nil { setup?.providerID = snapshot.providerID }
         if setup?.providerCustomer == nil { setup?.providerCustomer = snapshot.providerCustomer }
@@ -127,6 +129,7 @@ struct MethodRecord: Record {
         case .saved: break
         case .needsBuyer(let url):
             status = .requiresAction
+            if buyerURL == nil { sentToBuyerAt = now }
             buyerURL = url
         case .pending: status = .processing
         case .failed(let reason):
@@ -144,7 +147,7 @@ struct MethodRecord: Record {
     mutating func schedule(at now: Date) {
         if awaitsToken || mustRemoveToken {
             let poll: Date = Schedule.nextPoll(at: now, quietSince: changedAt, within: .seconds(3) ... .hours(6))
-            dueAt = setup != nil && status != .removed ? min(poll, createdAt + Schedule.buyerWindow) : poll
+            dueAt = setup != nil && status != .removed ? min(poll, setupDeadline) : poll
         } else {
             // In case the provider's word that the token is gone was lost.
             dueAt = status == .active ? now + .days(30) : nil
@@ -153,7 +156,7 @@ struct MethodRecord: Record {
 
     private enum CodingKeys: String, CodingKey {
         case id, livemode, createdAt, customer, provider, account, status, token, failure, setup, checkout
-        case buyerURL, returnURL, cancelURL, mustRemoveToken, sameAs, changedAt, dueAt, declines
+        case buyerURL, sentToBuyerAt, returnURL, cancelURL, mustRemoveToken, sameAs, changedAt, dueAt, declines
         case returnLink = "trip"
         case pendingToken = "promise"
         case emittedStatus = "announcedStatus"

@@ -99,6 +99,7 @@ extension PaymentRecord {
         case .needsAuthentication: foldNeedsAuthentication(at: context.now)
         case .needsBuyer(let url, let reason):
             advance(to: .awaitingBuyer)
+            if buyerURL == nil { sentToBuyerAt = context.now }
             buyerURL = url
             awaitsNewApproval = false
             if requestedClosure == nil { failure = reason ?? failure }

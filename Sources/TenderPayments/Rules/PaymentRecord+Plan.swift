@@ -94,7 +94,8 @@ extension PaymentRecord {
     private var deadline: (at: Date, action: DeadlineAction)? {
         guard requestedClosure == nil else { return nil }
         if phase == .awaitingBuyer {
-            return (createdAt + (buyerSeconds.map { .seconds($0) } ?? Schedule.buyerWindow), .expire)
+            let window: Duration = buyerSeconds.map { .seconds($0) } ?? Schedule.buyerWindow
+            return ((sentToBuyerAt ?? createdAt) + window, .expire)
         }
         guard status == .authorized, operation(.reauthorize) == nil else { return nil }
         guard let seconds = request.delaySeconds, !isDelayOver else { return hold?.expiresAt.map { ($0, .expire) } }

@@ -63,6 +63,8 @@ package struct PaymentRecord: Record {
     var openingMovesMoney: Bool = true
     /// How long the buyer has to approve, if the method has a limit of its own.
     var buyerSeconds: Int?
+    /// The buyer's time runs from here, since an outage can keep a payment from opening for hours.
+    var sentToBuyerAt: Date?
     /// Tender had email when the payment was made. It is stored so that a resend is the same request under any setting.
     package internal(set) var sendsOwnReceipt: Bool?
 
@@ -199,7 +201,7 @@ package struct PaymentRecord: Record {
         case operationCount, awaitsNewApproval, readBeforeClosing, isAbandoned, wasChallenged, isDelayOver
         case isErased, awaitsReport, isRecovered, hasUnclaimedCapture, checkedInRun, flags, history, epoch
         case changedAt, readAt, failedReads, hasListedChange, takenAt
-        case applicationFee, refundDetails, isRefundBlocked, isItemized, buyerSeconds
+        case applicationFee, refundDetails, isRefundBlocked, isItemized, buyerSeconds, sentToBuyerAt
         case sendsOwnReceipt, invoice, isRecurring, routing
         case returnLink = "trip"
         case connectorState = "memo"

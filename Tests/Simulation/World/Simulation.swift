@@ -45,6 +45,8 @@ final class Simulation {
     var tills: [Till] = []
     /// The payments, captures and refunds that any reply called failed, canceled or expired.
     var reportedClosed: Set<String> = []
+    /// When each payment began to wait for its buyer.
+    var sentToBuyers: [String: Date] = [:]
     /// The idempotency keys of which a copy was delayed, duplicated or left unanswered.
     var strayKeys: Set<String> = []
 

@@ -29,9 +29,14 @@ extension Simulation {
 
     /// An event must not tell of an end that has not come.
     func checkIsNotEarly(_ event: JSON) {
+        let id: String = event["data"].id
+        if event["type"] == "payment.requires_action", sentToBuyers[id] == nil { sentToBuyers[id] = time.now }
+        if event["type"] == "payment.authorized" { sentToBuyers[id] = .distantFuture }
+        // A hold that Tender first sees as it closes an attempt is bound by the buyer's time, not by its own.
+        if let sent = sentToBuyers[id], time.now >= sent + .hours(3) - .minutes(2) { return }
         let deadline: JSON = event["data"][event["type"] == "checkout.expired" ? "expires_at" : "capture_before"]
         guard event["data"]["status"] == "expired", let end = Date(rfc3339: deadline.text), time.now < end - .minutes(2)
         else { return }
-        fail("nothing ends early", "\(event["data"].id) expired before \(deadline).")
+        fail("nothing ends early", "\(id) expired before \(deadline).")
     }
 }

@@ -35,6 +35,21 @@ struct FoldTests {
     }
 
     @Test(arguments: [true, false])
+    func aChangeThatIsUndoneDuringAFirstCallIsNotTold(isUndone: Bool) {
+        var record = PaymentRecord.sample
+        _ = record.takePendingEvents(since: nil)
+        var before = record
+        record.add(.cancel, at: context.now)
+        record.flag(.outcomeUnknown)
+        #expect(record.takePendingEvents(since: before).isEmpty)
+
+        before = record
+        record.operations[0].isFirstCall = false
+        record.flag(.outcomeUnknown, !isUndone)
+        #expect(record.takePendingEvents(since: before).map(\.type) == (isUndone ? [] : [.paymentUpdated]))
+    }
+
+    @Test(arguments: [true, false])
     func everyOrderOfTheSameSnapshotsEndsTheSameAndTheLedgerFollows(isFresh: Bool) {
         let orders: [[PaymentSnapshot]] = permutations(of: history)
         #expect(orders.count == 120)

@@ -1,14 +1,17 @@
 import TenderCore
+import TenderCrypto
 
 /// What the merchant has been told of a payment.
 struct EmittedState: Codable, Sendable {
     var status: Payment.Status?
     /// Something has changed since the last event.
     var isBehind: Bool = false
+    /// Of what was last told, while a change waits. That change may be undone before its turn comes.
+    var digest: Data?
     var refunds: [String: OperationStatus] = [:]
 
     private enum CodingKeys: String, CodingKey {
-        case status, isBehind, refunds
+        case status, isBehind, digest, refunds
     }
 }
 
@@ -19,13 +22,19 @@ extension PaymentRecord {
         var events: [(type: EventType, subject: Event.Subject)] = []
         let firstCalls: [PendingOperation] = operations.filter(\.isFirstCall)
 
-        if !emitted.isBehind { emitted.isBehind = before.map { $0.view.ownFields != view.ownFields } ?? true }
-        if emitted.isBehind, firstCalls.allSatisfy({ $0.kind == .refund }) {
+        let mustWait: Bool = firstCalls.contains { $0.kind != .refund }
+        if !emitted.isBehind {
+            emitted.isBehind = before.map { $0.view.ownFields != view.ownFields } ?? true
+            if emitted.isBehind, mustWait { emitted.digest = before?.view.digest }
+        }
+        if emitted.isBehind, !mustWait {
             let payment: Payment = view
-            let type: EventType = emitted.status == payment.status ? .paymentUpdated : .payment(payment.status)
-            events.append((type, Event.Subject(payment)))
-            emitted.status = payment.status
-            emitted.isBehind = false
+            if emitted.status != payment.status {
+                events.append((.payment(payment.status), Event.Subject(payment)))
+            } else if emitted.digest == nil || emitted.digest != payment.digest {
+                events.append((.paymentUpdated, Event.Subject(payment)))
+            }
+            emitted = EmittedState(status: payment.status, refunds: emitted.refunds)
         }
         for refund in refunds where emitted.refunds[refund.id.rawValue] != refund.status {
             let isFirstCall: Bool = firstCalls.contains {
@@ -43,6 +52,8 @@ extension PaymentRecord {
 }
 
 extension Payment {
+    fileprivate var digest: Data? { (try? JSONWriter.data(of: ownFields)).map(Digest.sha256) }
+
     /// Without what refunds and disputes change, as they have events of their own.
     fileprivate var ownFields: Payment {
         var own: Payment = self

@@ -31,6 +31,8 @@ package struct ProviderPage<Item: Sendable>: Sendable {
     package var items: [Item]
     /// The cursor of the next page, or nil on the last.
     package var next: String?
+    /// Beside a page of entries: the payouts, of any age, whose money came back among them.
+    package var returnedPayouts: [ProviderPayout] = []
 
     package init(items: [Item], next: String?) {
         self.items = items

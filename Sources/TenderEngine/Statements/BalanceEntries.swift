@@ -82,6 +82,9 @@ package struct BalanceEntries: Feature {
         record.dueAt = times.first { $0 > transaction.now }
         transaction.put(record)
         Ledger.book(from: stored?.flows ?? [], to: record.flows, at: record.entry.account, in: transaction)
+        if stored == nil, record.entry.type == .payout {
+            try await Payouts.readSoon(paying: record.entry.gross, at: record.entry.account, in: transaction)
+        }
     }
 
     private func matched(_ unmatched: EntryRecord) async throws -> EntryRecord {

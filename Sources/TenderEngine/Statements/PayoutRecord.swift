@@ -12,6 +12,8 @@ struct PayoutRecord: Record {
     static let noun: String = "payout"
 
     var payout: Payout
+    /// The opening balance counts it as sent, so only its return is booked.
+    var isInOpeningBalance: Bool?
     /// The provider can list its entries, and has this page next.
     var canBeItemized: Bool = false
     var nextPage: String?
@@ -28,6 +30,9 @@ struct PayoutRecord: Record {
 
     /// A payout that failed keeps the part of its fee that was not given back.
     var flows: [Ledger.Flow] {
+        if isInOpeningBalance == true {
+            return [Ledger.Flow(payout.amount, debit: .providerBalance, credit: .bank, source: key, at: nil)]
+        }
         let sent = hasLeftBalance ? payout.amount : .zero(payout.currency)
         return [
             Ledger.Flow(
@@ -75,6 +80,6 @@ struct PayoutRecord: Record {
     }
 
     private enum CodingKeys: String, CodingKey {
-        case payout, canBeItemized, nextPage, dueAt
+        case payout, isInOpeningBalance, canBeItemized, nextPage, dueAt
     }
 }

@@ -56,9 +56,31 @@ package struct Payouts: Feature {
         records.ids.id("pyt", for: "\(account) \(providerID)")
     }
 
+    /// One from before the opening balance matters only if it has come back since.
+    func takeIn(_ listed: [ProviderPayout], of cursor: StatementCursor) async throws {
+        for payout in listed {
+            let isEarlier = cursor.isInOpeningBalance(payout.createdAt)
+            if isEarlier, payout.status != .failed, payout.status != .canceled { continue }
+            guard try await takeIn(payout, at: cursor.key, isInOpeningBalance: isEarlier) else { continue }
+            try await itemize(id(of: payout.providerID, at: cursor.key), at: .routine)
+        }
+    }
+
+    /// Square does not say which payout came back, so each that it could be is read again.
+    static func readSoon(paying amount: Money, at account: String, in transaction: Transaction) async throws {
+        let paid = try await transaction.all(
+            PayoutRecord.self, where: .matching(.account, account), .matching(.status, Payout.Status.paid))
+        for var record in paid where record.payout.amount == amount {
+            record.dueAt = transaction.now
+            transaction.put(record)
+        }
+    }
+
     /// - Returns: Whether its entries are still to be listed.
     @discardableResult
-    func takeIn(_ reported: ProviderPayout, at account: String) async throws -> Bool {
+    private func takeIn(_ reported: ProviderPayout, at account: String, isInOpeningBalance: Bool = false) async throws
+        -> Bool
+    {
         let id = id(of: reported.providerID, at: account)
         let fee = Money(minorUnits: reported.fee, currency: reported.amount.currency)
         try Statements.requirePlausible([reported.amount, fee], in: reported.providerID)
@@ -68,7 +90,7 @@ package struct Payouts: Feature {
             createdAt: reported.createdAt.wholeSecond)
         return try await records.transact { transaction in
             let stored = try await transaction.get(PayoutRecord.self, id)
-            var record = stored ?? PayoutRecord(payout: new)
+            var record = stored ?? PayoutRecord(payout: new, isInOpeningBalance: isInOpeningBalance ? true : nil)
             record.fold(reported)
             save(record, replacing: stored, in: transaction)
             return record.awaitsEntries

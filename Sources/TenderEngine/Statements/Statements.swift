@@ -145,14 +145,14 @@ struct Statements: Feature {
     ) async throws -> ReadResult<String?> {
         guard pass.isAtPayouts else {
             let reading = await source.entries(createdIn: period, after: pass.nextPage)
-            if let page = reading.value { try await entries.takeIn(page.items, of: cursor) }
+            if let page = reading.value {
+                try await entries.takeIn(page.items, of: cursor)
+                try await payouts.takeIn(page.returnedPayouts, of: cursor)
+            }
             return reading.map(\.next)
         }
         let reading = await source.payouts(createdIn: period, after: pass.nextPage)
-        for payout in reading.value?.items ?? [] where !cursor.isInOpeningBalance(payout.createdAt) {
-            guard try await payouts.takeIn(payout, at: cursor.key) else { continue }
-            try await payouts.itemize(payouts.id(of: payout.providerID, at: cursor.key), at: .routine)
-        }
+        try await payouts.takeIn(reading.value?.items ?? [], of: cursor)
         return reading.map(\.next)
     }
 

@@ -47,6 +47,37 @@ struct PayoutTests {
         #expect(try await shop.reconcile() == [])
     }
 
+    @Test(arguments: BalanceTests.providers, [4, 20])
+    func aLateReturnIsBookedAsSoonAsTheStatementShowsIt(provider: String, days: Int) async throws {
+        let shop = try await Shop.withoutWebhooks()
+        _ = try await shop.sell(5000, at: provider)
+        let made = try await shop.control("payouts", ["provider": provider])
+        for _ in 0..<days { try await shop.pass(.days(1)) }
+        try await shop.control("settle", ["provider": provider, "id": made["id"], "outcome": "fail"])
+        try await shop.control("payouts", ["provider": provider])
+        for _ in 0..<5 { try await shop.pass(.hours(1)) }
+        #expect(try await shop.balances(at: provider) == [0, 0])
+    }
+
+    @Test func aPayoutFromBeforeTheFirstPaymentIsOwedAgainIfItComesBack() async throws {
+        let shop = try await Shop.withoutWebhooks()
+        _ = try await shop.inStripeDashboard(
+            "payment_intents",
+            "amount=5000&currency=usd&confirm=true&payment_method=pm_card_visa&allowed_payment_method_types[]=card")
+        let made = try await shop.control("payouts", ["provider": "stripe"])
+        try await shop.pass(.days(2))
+        _ = try await shop.sell(1000, at: "stripe")
+        try await shop.pass(.minutes(15))
+        #expect(try await shop.balances(at: "stripe") == [941, 941])
+
+        try await shop.control("settle", ["provider": "stripe", "id": made["id"], "outcome": "fail"])
+        for _ in 0..<2 { try await shop.pass(.minutes(15)) }
+        #expect(try await shop.balances(at: "stripe") == [5766, 5766])
+        try await shop.control("payouts", ["provider": "stripe"])
+        try await shop.pass(.minutes(15))
+        #expect(try await shop.balances(at: "stripe") == [0, 0])
+    }
+
     @Test func aSaleThatTenderDoesNotKnowIsShownAsUnmatchedUntilATillReportsIt() async throws {
         let shop = try await Shop()
         _ = try await shop.sell(1000, at: "square")

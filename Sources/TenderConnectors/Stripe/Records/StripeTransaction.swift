@@ -22,7 +22,8 @@ struct StripeTransaction {
 
     var type: String { json["type"].string ?? "unknown" }
     var isSale: Bool { type == "charge" || type == "payment" }
-    var isPayout: Bool { ["payout", "payout_cancel", "payout_failure"].contains(type) }
+    var isPayout: Bool { type == "payout" || isReturnedPayout }
+    var isReturnedPayout: Bool { type == "payout_cancel" || type == "payout_failure" }
 
     /// Stripe keeps reserves and the funds of issued cards in balances of their own.
     var movesPaymentsBalance: Bool {

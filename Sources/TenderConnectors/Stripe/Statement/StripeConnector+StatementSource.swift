@@ -14,12 +14,7 @@ extension StripeConnector: StatementSource {
     }
 
     package func payout(_ known: ProviderPayout) async -> ReadResult<ProviderPayout> {
-        let reply = await api.get(["payouts", known.providerID], ProviderPayout.stripeExpansions(under: ""))
-        do {
-            return .found(try ProviderPayout(stripe: reply.permittedObject()))
-        } catch {
-            return error.reading()
-        }
+        await payout(id: known.providerID)
     }
 
     package func entries(inPayout id: String, after cursor: String?) async -> ReadResult<ProviderPage<ProviderEntry>> {
@@ -29,12 +24,34 @@ extension StripeConnector: StatementSource {
     package func entries(
         createdIn period: Range<Date>, after cursor: String?
     ) async -> ReadResult<ProviderPage<ProviderEntry>> {
-        await entries(matching: StripeTime.filter(period), after: cursor, leavingOut: \.isPayout)
+        var returned: [String] = []
+        let reading = await entries(matching: StripeTime.filter(period), after: cursor) { transaction in
+            if transaction.isReturnedPayout, let id = transaction.sourceID { returned.append(id) }
+            return transaction.isPayout
+        }
+        guard var page = reading.value else { return reading }
+        for id in returned {
+            switch await payout(id: id) {
+            case .found(let payout): page.returnedPayouts.append(payout)
+            case .missing: break
+            case .unavailable(let reason): return .unavailable(reason)
+            }
+        }
+        return .found(page)
     }
 
     package func balance(at time: Date?) async -> ReadResult<ProviderBalance> {
         do {
             return .found(try await StripeBalance(api: api, clock: accountTime).read(at: time))
+        } catch {
+            return error.reading()
+        }
+    }
+
+    private func payout(id: String) async -> ReadResult<ProviderPayout> {
+        let reply = await api.get(["payouts", id], ProviderPayout.stripeExpansions(under: ""))
+        do {
+            return .found(try ProviderPayout(stripe: reply.permittedObject()))
         } catch {
             return error.reading()
         }

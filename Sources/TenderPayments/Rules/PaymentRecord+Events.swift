@@ -1,5 +1,4 @@
 import TenderCore
-import TenderCrypto
 
 /// What the merchant has been told of a payment.
 struct EmittedState: Codable, Sendable {
@@ -25,13 +24,13 @@ extension PaymentRecord {
         let mustWait: Bool = firstCalls.contains { $0.kind != .refund }
         if !emitted.isBehind {
             emitted.isBehind = before.map { $0.view.ownFields != view.ownFields } ?? true
-            if emitted.isBehind, mustWait { emitted.digest = before?.view.digest }
+            if emitted.isBehind, mustWait { emitted.digest = before?.view.ownFields.digest }
         }
         if emitted.isBehind, !mustWait {
             let payment: Payment = view
             if emitted.status != payment.status {
                 events.append((.payment(payment.status), Event.Subject(payment)))
-            } else if emitted.digest == nil || emitted.digest != payment.digest {
+            } else if emitted.digest == nil || emitted.digest != payment.ownFields.digest {
                 events.append((.paymentUpdated, Event.Subject(payment)))
             }
             emitted = EmittedState(status: payment.status, refunds: emitted.refunds)
@@ -52,8 +51,6 @@ extension PaymentRecord {
 }
 
 extension Payment {
-    fileprivate var digest: Data? { (try? JSONWriter.data(of: ownFields)).map(Digest.sha256) }
-
     /// Without what refunds and disputes change, as they have events of their own.
     fileprivate var ownFields: Payment {
         var own: Payment = self

@@ -34,6 +34,8 @@ package struct ProviderPayment: Sendable {
     package var unsettled: [UnsettledOperation] = []
     /// The database may have been restored, so even a first send can be a repeat.
     package var mayRepeat: Bool = false
+    /// What a restore has lost may be too new for a lookup to show it.
+    package var mayRepeatUnseen: Bool = false
     /// A read also looks for disputes that nothing has told of, which takes more calls.
     package var wantsEverything: Bool = false
     /// Tender emails the buyer, so the provider must not be asked to.

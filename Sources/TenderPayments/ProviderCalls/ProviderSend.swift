@@ -59,6 +59,7 @@ struct ProviderSend: FollowUp {
         var pauses: [Int] = send.operation.isFirstCall ? [200, 600] : []
         var payment: ProviderPayment = send.payment
         payment.mayRepeat = runs.mayBeRestored
+        payment.mayRepeatUnseen = runs.hasJustResumed
         while true {
             let outcome: SendOutcome = await connector.send(
                 send.operation.request, key: send.operation.key, for: payment)

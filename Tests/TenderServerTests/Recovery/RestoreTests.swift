@@ -132,6 +132,22 @@ struct RestoreTests {
         #expect(try await books == [0, 2500, 2000])
     }
 
+    @Test func aLostRefundOfTheRestKeepsItsAmountThoughPXPCannotLookItUpYet() async throws {
+        try await shop.control("options", ["provider": "pxp", "lookup_lag_seconds": 30])
+        let payment = try await shop.pay(.pxp(2500))
+        let path = "/v1/payments/\(payment.id)/refunds"
+        let backup = try await shop.backUp()
+        let lost = try await shop.post(path, key: "lost")
+        try await shop.restore(backup)
+        try await shop.control("faults", ["provider": "pxp", "kind": "drop_request", "method": "POST", "count": 1])
+        try await shop.post(path, ["amount": 1000], key: "new")
+        #expect(try await shop.post(path, key: "lost")["id"] == lost["id"])
+        for _ in 0..<4 { try await shop.pass(.seconds(30)) }
+
+        #expect(try await shop.get("/v1/refunds/\(lost.json.id)")["amount"] == 2500)
+        #expect(try await shop.current(payment)["amount_refunded"] == 2500)
+    }
+
     @Test
     func aLostCaptureAtPXPIsFoundByItsRetryThoughTheHoldWasCanceledSince() async throws {
 

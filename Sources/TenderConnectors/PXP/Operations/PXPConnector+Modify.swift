@@ -64,8 +64,14 @@ extension PXPConnector {
         _ modification: PXPModification, after history: PXPHistory
     ) async throws(PXPSetback) -> PXPTransaction {
         let amounts: JSON = ["transaction": history.payment.total.forPXP(modification.amount)]
-        return try await api.submit(
+        let reply: PXPTransaction = try await api.submit(
             ["operation": modification.operation, "amounts": amounts], to: [history.systemID, "modifications"],
             as: modification.id, of: history.payment)
+        guard history.payment.mayRepeatUnseen, modification.amountCanVary, reply.failure == nil else { return reply }
+        // It may replay a lost request for another amount, as "the rest" can be, and only a lookup tells the amount.
+        guard let found = try? await api.lookUp(modification.id) else {
+            throw .unknown("It was approved just after a restart, and its amount will be looked up.")
+        }
+        return reply.withAmount(of: found)
     }
 }

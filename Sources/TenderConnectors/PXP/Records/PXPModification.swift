@@ -16,6 +16,8 @@ struct PXPModification: Sendable {
     /// Its `merchantTransactionId`.
     let id: String
 
+    var amountCanVary: Bool { if case .void = purpose { false } else { true } }
+
     static func capture(_ id: Capture.ID, amount: Int, isFinal: Bool, key: String) -> PXPModification {
         PXPModification(
             purpose: .capture(id, isFinal: isFinal), operation: isFinal ? "FinalCapture" : "Capture", amount: amount,

@@ -18,7 +18,7 @@ struct PXPTransaction: Sendable {
     let intent: String?
     let method: MethodDetails?
     /// What the request was for, which only a lookup tells.
-    let asked: Money?
+    private(set) var asked: Money?
     /// The time that Tender gave it.
     let date: Date?
     private let code: String?
@@ -61,6 +61,12 @@ struct PXPTransaction: Sendable {
         guard state == "Refused" || state == "Error" else { return nil }
         let fallback: Failure.Code = state == "Error" ? .processingError : .cardDeclined
         return Failure(Self.reasons[code] ?? fallback, providerCode: code, providerMessage: message)
+    }
+
+    func withAmount(of lookup: PXPTransaction) -> PXPTransaction {
+        var record: PXPTransaction = self
+        record.asked = lookup.asked
+        return record
     }
 
     var isPartlyApproved: Bool { Self.partialApprovals.contains(code) }

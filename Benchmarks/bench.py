@@ -145,21 +145,20 @@ def postgres(folder: Path) -> None:
             print(f"  {count} server(s): {rate:,.0f} payments a second, {errors} errors")
 
 
+def memory(folder: Path) -> None:
+    with responder() as provider, tender(folder / "tender.db", provider) as server:
+        minutes: list[tuple[Load, float]] = [(load(server, 60, payment()), server.megabytes()) for _ in range(10)]
+    print("  Payments a second, by minute:", ", ".join(f"{run.per_second:,.0f}" for run, _ in minutes))
+    print("  MB, by minute:", ", ".join(f"{size:.0f}" for _, size in minutes), "(target: 60, and flat)")
+    print(f"  {sum(run.errors for run, _ in minutes)} errors")
+
+
 def scale(folder: Path) -> None:
-    """The ten minutes of load that show the memory also make most of the million payments."""
     small, large = folder / "small.db", folder / "large.db"
     with responder() as provider:
-        with tender(small, provider) as server:
-            fill(server, small, 100_000)
-            server.await_rest()
+        fill(small, 100_000, provider)
         shutil.copy(small, large)
-        with tender(large, provider) as server:
-            minutes: list[tuple[Load, float]] = [(load(server, 60, payment()), server.megabytes()) for _ in range(10)]
-            print("  Payments a second, by minute:", ", ".join(f"{run.per_second:,.0f}" for run, _ in minutes))
-            print("  MB, by minute:", ", ".join(f"{size:.0f}" for _, size in minutes), "(target: 60, and flat)")
-            print(f"  {sum(run.errors for run, _ in minutes)} errors")
-            fill(server, large, 1_000_000)
-            server.await_rest()
+        fill(large, 1_000_000, provider)
         print(f"  Beside each other: {stored(small):,} and {stored(large):,} payments stored")
         with tender(small, provider) as few, tender(large, provider) as many:
             lists: list[str] = [
@@ -180,19 +179,23 @@ def compare(
     name: str, paths_for: Callable[[Service], list[str]], few: Service, many: Service, body: str | None = None
 ) -> None:
     paths: dict[Service, list[str]] = {server: paths_for(server) for server in (few, many)}
-    results: dict[str, Load] = in_turns(
-        {
-            "few": lambda: load(few, 2, body, paths=paths[few]),
-            "many": lambda: load(many, 2, body, paths=paths[many]),
-        }
-    )
+
+    def turn(server: Service, other: Service) -> Load:
+        # What the other still has to do after its own payments must not slow this one.
+        if body:
+            other.await_rest()
+        return load(server, 2, body, paths=paths[server])
+
+    results: dict[str, Load] = in_turns({"few": lambda: turn(few, many), "many": lambda: turn(many, few)})
     before, after = results["few"].per_second, results["many"].per_second
     print(f"  {name}: {before:,.0f} and {after:,.0f} a second, {before / after:.2f} times slower (target: 1.25)")
 
 
-def fill(server: Service, database: Path, count: int) -> None:
-    while stored(database) < count:
-        load(server, 2, payment())
+def fill(database: Path, count: int, provider: Service) -> None:
+    with tender(database, provider) as server:
+        while stored(database) < count:
+            load(server, 2, payment())
+        server.await_rest()
 
 
 def stored(database: Path) -> int:
@@ -223,6 +226,7 @@ MEASURES: list[Callable[[Path], None]] = [
     sandbox,
     postgres,
     standby,
+    memory,
     scale,
 ]
 

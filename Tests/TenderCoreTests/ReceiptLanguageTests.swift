@@ -51,6 +51,14 @@ struct ReceiptLanguageTests {
         for line in try printed(sale, width: width).split(separator: "\n") { #expect(line.count <= width, "\(line)") }
     }
 
+    @Test(arguments: ["\u{600}", "\u{600}\u{338}", "\u{6DD}"])
+    func aSignThatStandsAloneTakesAColumn(sign: String) {
+        for length in 20...24 {
+            let sale = receipt("en", description: String(repeating: "x", count: length) + sign)
+            for line in sale.text(width: 24).split(separator: "\n") { #expect(line.count <= 24, "\(line)") }
+        }
+    }
+
     private func receipt(_ locale: String?, description: String? = nil, currency: Currency = .eur) -> Receipt {
         let sale = PaymentRequest(
             amount: Money(minorUnits: 123_450, currency: currency), source: .token("t"), description: description,

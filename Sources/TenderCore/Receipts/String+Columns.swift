@@ -25,7 +25,8 @@ extension Character {
     fileprivate var columns: Int {
         if isASCII { return 1 }
         if unicodeScalars.contains(where: { $0.properties.isEmojiPresentation || $0 == "\u{FE0F}" }) { return 2 }
-        return unicodeScalars.reduce(0) { $0 + $1.columns }
+        // A mark with no letter to sit on, such as the Arabic number sign, is drawn in a column of its own.
+        return max(unicodeScalars.reduce(0) { $0 + $1.columns }, 1)
     }
 }
 

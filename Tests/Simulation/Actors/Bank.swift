@@ -58,6 +58,10 @@ final class Bank {
             return world.staff.noteRefund(made.id)
         }
         disputes.append((payment["provider"].text, made.id))
+        // Left to chance, few disputes would be known to Tender while the merchant is still at work.
+        guard world.chance(50) else { return }
+        _ = await world.call("POST", "/v1/payments/\(payment.id)/sync", [:])
+        await answerDispute()
     }
 
     private func owedByPayPal() async -> Int {

@@ -133,7 +133,10 @@ final class Wires: Store, HTTPTransport {
     func commit(_ rows: [Row]) async throws(StoreError) { try await simulation.commit(rows, through: self) }
 
     func select(_ query: Query) async throws(StoreError) -> [Row] {
-        if query.table == .payments, simulation.raceCount.withLock({ $0 > 0 }) { await simulation.perhapsPause() }
+        // A payment often comes from the server's cache, but a request always reads its key.
+        if [.payments, .claims].contains(query.table), simulation.raceCount.withLock({ $0 > 0 }) {
+            await simulation.perhapsPause()
+        }
         return try await liveStore().select(query)
     }
 

@@ -146,8 +146,11 @@ package final class Transaction {
     }
 
     private func remember<Kind: Record>(_ row: Row) throws -> Kind {
+        let address = Address(table: row.table, key: row.id)
+        // Otherwise what was decided in its absence would overwrite it.
+        guard !missing.contains(address) else { throw StoreError.conflict }
         let record: Kind = try cache.record(in: row)
-        read[Address(table: row.table, key: row.id)] = (row.version, record)
+        read[address] = (row.version, record)
         return record
     }
 }

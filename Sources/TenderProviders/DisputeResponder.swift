@@ -39,9 +39,10 @@ package struct DisputeProgress: Equatable, Sendable {
     package var takesEvidence: Bool
     package var canBeAccepted: Bool
     /// Rises with each answer that the provider has taken, so a second request for evidence is not taken for the first.
-    package var answers: Int
+    /// Nil if the provider no longer shows whether it took one.
+    package var answers: Int?
 
-    package init(status: Dispute.Status, takesEvidence: Bool, canBeAccepted: Bool, answers: Int) {
+    package init(status: Dispute.Status, takesEvidence: Bool, canBeAccepted: Bool, answers: Int?) {
         self.status = status
         self.takesEvidence = takesEvidence
         self.canBeAccepted = canBeAccepted

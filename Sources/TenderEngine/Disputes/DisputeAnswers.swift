@@ -52,7 +52,7 @@ struct DisputeAnswers: Sendable {
 
     func send(_ record: DisputeRecord, isFirstTry: Bool) async throws {
         guard let pending = record.pending, let kind = record.response?.type else { return }
-        var verdict = try await judge(record, refusal: nil)
+        var verdict = try await judge(record, refusal: nil, isFirstTry: isFirstTry)
         if verdict == .unsent {
             let responder = try responder(at: record.account)
             let id = record.dispute.providerID
@@ -74,7 +74,7 @@ struct DisputeAnswers: Sendable {
     }
 
     private enum Verdict: Equatable {
-        case arrived, unsent, unread
+        case arrived, unsent, unread, unknowable
         case failed(String)
     }
 
@@ -84,8 +84,8 @@ struct DisputeAnswers: Sendable {
         case .unavailable: return .unread
         case .missing: return .failed("The provider no longer has this dispute.")
         case .found(let progress):
-            // No bank decides this fast, so the buyer withdrew, and what shows was uploaded but never submitted.
-            if let refusal, isFirstTry, progress.status == .won { return .failed(refusal) }
+            // With no try in doubt, evidence that shows was uploaded but never submitted.
+            if kind == .submit, progress.answers == nil, !isFirstTry { return .unknowable }
             if progress.shows(kind, answersBefore: pending.answersBefore) { return .arrived }
             if let refusal { return .failed(refusal) }
             return progress.allows(kind) ? .unsent : .failed("The dispute was \(progress.status) before it arrived.")
@@ -105,6 +105,10 @@ struct DisputeAnswers: Sendable {
             case .arrived:
                 record.response?.status = .succeeded
                 // An answer can cost a fee that only the statement tells of.
+                try await Statements.readSoon(record.account, in: transaction)
+            case .unknowable:
+                record.response?.status = .unknown
+                record.response?.message = "The dispute has ended, and its provider does not say whether this arrived."
                 try await Statements.readSoon(record.account, in: transaction)
             case .failed(let reason):
                 record.response?.status = .failed
@@ -139,6 +143,6 @@ extension DisputeProgress {
 
     fileprivate func shows(_ kind: Dispute.Response.Kind, answersBefore: Int) -> Bool {
         guard kind == .submit else { return status == .lost }
-        return answers > answersBefore || (!takesEvidence && status == .underReview)
+        return answers ?? 0 > answersBefore || (!takesEvidence && status == .underReview)
     }
 }

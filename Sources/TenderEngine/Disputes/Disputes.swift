@@ -108,7 +108,7 @@ package struct Disputes: Feature {
             }
             record.response = Dispute.Response(type: kind, status: .processing, createdAt: transaction.now)
             record.pending = DisputeRecord.PendingAnswer(
-                key: String(key.name.prefix(16)), answersBefore: progress.answers,
+                key: String(key.name.prefix(16)), answersBefore: progress.answers ?? 0,
                 dueAt: transaction.now + DisputeAnswers.longestTry)
             transaction.put(record)
 

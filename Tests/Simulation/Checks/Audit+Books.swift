@@ -56,7 +56,9 @@ extension Audit {
                 expect(response["status"] != "processing", check, payment, "Its answer is still on its way.")
                 guard response["type"] == "submit", world.restores.count == 0 else { continue }
                 world.report.count("evidence \(response["status"].text)", in: .changes)
-                let isTrue: Bool = (response["status"] == "succeeded") == (answers == 1)
+                let isHidden: Bool = payment["provider"] == "square" && ["won", "lost"].contains(dispute["status"])
+                let isTrue: Bool =
+                    response["status"] == "unknown" ? isHidden : (response["status"] == "succeeded") == (answers == 1)
                 expect(isTrue, check, payment, "Its answer is \(response["status"]), and the provider has \(answers).")
             }
         }

@@ -44,6 +44,18 @@ struct DisputeTests {
         #expect(try await shop.post(path + "/submit")["response"]["status"] == "failed")
     }
 
+    @Test(arguments: ["succeed", "fail"], ["drop_request", "error_before"])
+    func anAnswerInDoubtWhenSquaresDisputeEndsIsUnknown(outcome: String, fault: String) async throws {
+        let path = try await staged(at: "square")
+        try await shop.control(
+            "faults", ["provider": "square", "kind": fault, "method": "POST", "path_contains": "submit-evidence"])
+        let dispute = try await shop.post(path + "/submit")
+        try #require(dispute["response"]["status"] == "processing")
+        try await shop.control("settle", ["provider": "square", "id": dispute["provider_id"], "outcome": outcome])
+        try await shop.pass(.minutes(6))
+        #expect(try await shop.get(path)["response"]["status"] == "unknown")
+    }
+
     @Test(arguments: BalanceTests.providers, faults)
     func evidenceIsSubmittedOnce(provider: String, fault: String) async throws {
         let path = try await staged(at: provider)

@@ -14,18 +14,18 @@ extension SquareConnector: DisputeResponder {
             let status = try await ProviderDispute(square: api.get(["disputes", id]).object("dispute")).status
             // Square does not count answers. A second request for evidence starts from nothing again, so the worst
             // that can follow is that it too gets the first one's evidence.
-            var isAnswered: Bool = status == .underReview
-            if status == .won {
-                // A buyer can withdraw a dispute that nobody has answered.
+            var answers: Int? = status == .underReview ? 1 : 0
+            if status == .won || status == .lost {
+                // A dispute can end unanswered, and uploaded evidence looks the same as submitted evidence.
                 let evidence = try await api.pages(of: "evidence") {
                     await api.get(["disputes", id, "evidence"], cursor: $0)
                 }
-                isAnswered = !evidence.isEmpty
+                if !evidence.isEmpty { answers = nil }
             }
             return .found(
                 DisputeProgress(
                     status: status, takesEvidence: status == .needsResponse, canBeAccepted: status == .needsResponse,
-                    answers: isAnswered ? 1 : 0))
+                    answers: answers))
         } catch {
             return error.reading()
         }

@@ -68,4 +68,6 @@ public struct OperationStatus: OpenSet {
     public static let succeeded: Self = .init(rawValue: "succeeded")
     /// It did not take effect.
     public static let failed: Self = .init(rawValue: "failed")
+    /// Only for an answer to a dispute: the dispute has ended, and its provider does not say whether the answer arrived.
+    public static let unknown: Self = .init(rawValue: "unknown")
 }

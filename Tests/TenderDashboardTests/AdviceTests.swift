@@ -29,6 +29,17 @@ struct AdviceTests {
         #expect(after.contains("$12.00 has been refunded since") && !after.contains(">Refund again<"))
     }
 
+    @Test func staffAreToldWhenNobodyCanSayWhetherTheirAnswerArrived() async throws {
+        let path: String = "/disputes/" + (try await shop.dispute(shop.sell(5000, at: "square"))).id
+        try await shop.post("/v1\(path)/evidence", ["text": "It was delivered."])
+        try await shop.control(
+            "faults", ["provider": "square", "kind": "drop_request", "path_contains": "submit-evidence"])
+        let dispute: JSON = try await shop.post("/v1\(path)/submit").json
+        try await shop.control("settle", ["provider": "square", "id": dispute["provider_id"], "outcome": "fail"])
+        try await shop.pass(.minutes(6))
+        #expect(await staff.get(path).page.contains("does not say whether your answer arrived"))
+    }
+
     @Test func dinarsAreWrittenPlainlyAndCashIsHandedBack() async throws {
         let cash: JSON = ["type": "cash", "tendered": 1_250_000]
         let payment: JSON = try await shop.pay(["amount": 1_250_000, "currency": "KWD", "source": cash])

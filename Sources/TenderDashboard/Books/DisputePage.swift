@@ -66,6 +66,8 @@ struct DisputePage {
         case .processing: .notice("Tender is sending your answer, and keeps trying until \(provider) has it.", .info)
         case .failed where isOpen:
             .notice("\(provider) did not take your answer. \(dispute.response?.message ?? "")", .bad)
+        case .unknown:
+            .notice("The dispute has ended, and \(provider) does not say whether your answer arrived.", .info)
         default: nil
         }
     }

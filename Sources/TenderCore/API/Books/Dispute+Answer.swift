@@ -59,7 +59,7 @@ extension Dispute {
         public var type: Kind
         /// `processing` until the provider is known to have it. The server keeps trying by itself.
         public var status: OperationStatus
-        /// Why it failed, if it did.
+        /// Why it failed, or why its outcome is unknown.
         public var message: String?
         /// When it was asked for.
         public var createdAt: Date

@@ -187,8 +187,7 @@ extension JSON {
     /// What Tender shows as held. It is not offered for capture while a capture or a cancel is in doubt.
     var held: Int {
         guard self["status"] == "processing" else { return self["amount_capturable"].number }
-        // A capture can exceed the hold that Tender knows of.
-        return max(self["amount_authorized"].number - self["amount_captured"].number, 0)
+        return self["amount_authorized"].number - self["amount_captured"].number
     }
 
     var hasPendingPart: Bool {

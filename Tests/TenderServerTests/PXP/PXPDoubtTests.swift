@@ -45,6 +45,18 @@ struct PXPDoubtTests {
         try await shop.expectAtPXP(hold, "authorized", [1_200, 0, 0])
     }
 
+    @Test(arguments: ["error_state", "http_error", "replay"])
+    func anApprovedCaptureTellsOfARaiseWhoseReplyWasLost(_ repeats: String) async throws {
+        let shop: Shop = try await .atPXP(["lookup_modifications": false, "repeat": repeats])
+        try await shop.control("webhooks", ["mode": "drop"])
+        let hold: JSON = try await shop.pay(.pxpHold(1_000, estimated: true))
+        try await shop.spoilPXP()
+        try await shop.post("/v1/payments/\(hold.id)/capture", ["amount": 1_200])
+        try await shop.letPXPSettle()
+        try await shop.expectAtPXP(hold, "succeeded", [0, 1_200, 0])
+        #expect(try await shop.current(hold)["amount_authorized"] == 1_200)
+    }
+
     @Test(
         arguments: [
             ("full", .pxp(1_000, card: "0002"), "failed", 500),

@@ -148,9 +148,20 @@ struct RestoreTests {
         #expect(try await shop.current(payment)["amount_refunded"] == 2500)
     }
 
-    @Test
-    func aLostCaptureAtPXPIsFoundByItsRetryThoughTheHoldWasCanceledSince() async throws {
+    @Test func aLostCaptureAtPXPBringsBackTheRaiseBeforeIt() async throws {
+        let payment = try await shop.pay(.pxpHold(2500, estimated: true))
+        let path = "/v1/payments/\(payment.id)"
+        let backup = try await shop.backUp()
+        try await shop.post(path, ["tip_amount": 500])
+        try await shop.post(path + "/capture", key: "lost")
+        try await shop.restore(backup, after: .hours(2))
 
+        let retried = try await shop.post(path + "/capture", key: "lost")
+        #expect(retried["amount_captured"] == 3000 && retried["amount_authorized"] == 3000)
+        #expect(try await books == [0, 3000, 0])
+    }
+
+    @Test func aLostCaptureAtPXPIsFoundByItsRetryThoughTheHoldWasCanceledSince() async throws {
         let payment = try await shop.pay(.pxp(2500, ["capture_method": "manual"]))
         let backup = try await shop.backUp()
         _ = try await shop.post("/v1/payments/\(payment.id)/capture", ["amount": 2000], key: "capture")

@@ -60,7 +60,9 @@ struct PXPHistory: Sendable {
     var fallsShort: Bool {
         approved < asked && (payment.refusesPartOfHold || connectorState[Memo.isShortPurchase] != nil)
     }
-    private var held: Int { connectorState[Memo.raisedTo].flatMap { Int($0) } ?? approved }
+    /// PXP captures no more than it holds, so a capture also tells of a raise whose own result was lost.
+    private var held: Int { max(connectorState[Memo.raisedTo].flatMap { Int($0) } ?? approved, captured) }
+    private var captured: Int { entries(Memo.capture).reduce(0) { $0 + $1.amount } }
     private var canBeRaised: Bool { payment.isEstimatedAtPXP && approved == asked && !hasCaptures }
 
     /// What must come before a capture of more than is held. It names the new total, so if PXP reads that as a

@@ -35,17 +35,18 @@ final class AppLife: ServerTransport {
     func send(_ request: ServerRequest) async throws -> ServerResponse {
         interfere()
         try perhapsDie(percent: 2)
-        try perhapsLoseNetwork()
+        try perhapsLoseNetwork(percent: 3)
         let response: ServerResponse = try await world.call(request)
-        try perhapsLoseNetwork()
+        // Silence is hardest to get right just after the buyer has been charged.
+        try perhapsLoseNetwork(percent: ["pay", "confirm"].contains(request.url.lastPathComponent) ? 25 : 3)
         try perhapsDie(percent: 2)
         return response
     }
 
     /// Throws if the device is offline, perhaps from this moment.
-    private func perhapsLoseNetwork() throws {
+    private func perhapsLoseNetwork(percent: Int) throws {
         guard !world.isCalm else { return }
-        if world.chance(3) {
+        if world.chance(percent) {
             world.strike("\(device.name) loses the network")
             device.offlineUntil = world.time.now + .seconds(world.pick([1, 3, 15, 90]))
         }

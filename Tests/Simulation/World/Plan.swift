@@ -45,7 +45,7 @@ struct Plan {
         providers = isDense && random.chance(50) ? [random.pick(all)] : all
         webhookModes =
             isDense ? ["deliver", "hold", "drop"] : ["deliver", "hold"] + Array(repeating: "drop", count: 10)
-        let checkouts = random.chance(40) ? 2 : 0
+        let checkouts = random.chance(40) ? 4 : 0
         let tills = hasTills ? 10 : 0
         let weights: [(Step, Int)] =
             isDense

@@ -78,8 +78,9 @@ package struct Retries: Sendable {
         guard runs.mayBeRestored else { return }
         let payment: PaymentRecord = try await recovery.payment(id)
         guard payment.checkedInRun != records.lineage.run, payment.providerID != nil,
-            try accounts.connector(for: payment.account).abilities.listsChanges, try await !records.isUsed(key)
+            try accounts.connector(for: payment.account).abilities.listsChanges
         else { return }
+        if try await records.isUsed(key), try await !records.isCanceled(key) { return }
         for _ in 0..<3 {
             if try await providers.refresh(id) { return }
         }
@@ -92,6 +93,7 @@ package struct Retries: Sendable {
         } suspect: {
             $0.suspectLostCapture(tagged: key.tag, request)
         }
+        try await reinstate(key, ifUsedOn: id)
     }
 
     func recoverBeforeRefunding(_ id: Payment.ID, _ request: RefundRequest, key: IdempotencyKey) async throws {
@@ -99,6 +101,18 @@ package struct Retries: Sendable {
             _ = try payment.requestRefund(request, tag: key.tag, context)
         } suspect: {
             $0.suspectLostRefund(tagged: key.tag, request)
+        }
+        try await reinstate(key, ifUsedOn: id)
+    }
+
+    /// A key whose use was lost can be canceled. A caller who was then told to use a new one would move the money twice.
+    private func reinstate(_ key: IdempotencyKey, ifUsedOn id: Payment.ID) async throws {
+        guard runs.mayBeRestored, try await records.isCanceled(key) else { return }
+        try await records.transact { transaction in
+            guard let claim = try await transaction.get(Claim.self, Claim.key(forIdempotency: key.name)),
+                claim.resource == nil, try await transaction.require(PaymentRecord.self, id).hasPart(tagged: key.tag)
+            else { return }
+            transaction.delete(claim)
         }
     }
 

@@ -37,6 +37,12 @@ extension PaymentRecord {
         if isErased { erasePersonalData() }
     }
 
+    /// Whether the request with this tag has made a capture or a refund.
+    func hasPart(tagged tag: String) -> Bool {
+        captures.contains { $0.id == childID("cap", tag: tag) }
+            || refunds.contains { $0.id == childID("ref", tag: tag) }
+    }
+
     /// Whether a request to capture is the retry of one that was carried out before a restore.
     mutating func recognizeCapture(
         tagged tag: String, of amount: Int?, _ context: RuleContext

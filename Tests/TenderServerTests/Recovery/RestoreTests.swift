@@ -87,17 +87,35 @@ struct RestoreTests {
         #expect(try await shop.current(payment)["amount_refunded"] == 2500)
     }
 
-    @Test func aLostRefundAtPXPIsFoundByItsRetryThoughItsKeyWasCanceledSince() async throws {
-        let payment = try await shop.pay(.pxp(2500))
-        let path = "/v1/payments/\(payment.id)/refunds"
+    @Test(arguments: providers)
+    func aLostRefundAnswersItsRetryThoughItsKeyWasCanceledSince(provider: String) async throws {
+        let payment = try await take(sale(at: provider), key: "sale")
         let backup = try await shop.backUp()
-        _ = try await shop.post(path, ["amount": 2000], key: "lost")
+        let lost = try await refund(payment, key: "lost")
+        try await shop.restore(backup)
+        for key in ["lost", "unused"] {
+            try #require(await shop.post("/v1/payments/cancel", ["idempotency_key": key]).status == 200)
+        }
+
+        #expect(try await refund(payment, key: "lost").json.id == lost.json.id)
+        let barred = try await shop.post("/v1/payments/\(payment.id)/refunds", ["amount": 1000], key: "unused")
+        #expect(barred["code"] == "idempotency_key_canceled")
+        #expect(try await shop.current(payment)["amount_refunded"] == 1000)
+        #expect(try await books == [0, 2500, 1000])
+    }
+
+    @Test(arguments: ["paypal", "pxp"])
+    func aLostCaptureAnswersItsRetryThoughItsKeyWasCanceledSince(provider: String) async throws {
+        let payment = try await take(sale(at: provider, ["capture_method": "manual"]), key: "hold")
+        let path = "/v1/payments/\(payment.id)/capture"
+        let backup = try await shop.backUp()
+        try await shop.post(path, ["amount": 1000, "final": false], key: "lost")
         try await shop.restore(backup)
         try #require(await shop.post("/v1/payments/cancel", ["idempotency_key": "lost"]).status == 200)
 
-        _ = try await shop.post(path, ["amount": 2000], key: "lost")
-        #expect(try await shop.current(payment)["amount_refunded"] == 2000)
-        #expect(try await books == [0, 2500, 2000])
+        let retried = try await shop.post(path, ["amount": 1000, "final": false], key: "lost")
+        #expect(retried.status == 200 && retried["amount_captured"] == 1000)
+        #expect(try await books == [1500, 1000, 0])
     }
 
     @Test(arguments: pauses)

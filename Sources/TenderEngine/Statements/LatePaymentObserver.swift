@@ -6,7 +6,8 @@ import TenderRecords
 struct LatePaymentObserver: PaymentObserver {
     func paymentWillChange(_ change: PaymentChange, in transaction: Transaction) async throws {
         let payment = change.after
-        let isNewlyKnown = change.before?.providerID == nil && payment.providerID != nil
+        // A sale at a terminal has its checkout's id until it has its own.
+        let isNewlyKnown = payment.providerID != nil && payment.providerID != change.before?.providerID
         guard isNewlyKnown, transaction.now > payment.soldAt + .minutes(1),
             var cursor = try await transaction.get(StatementCursor.self, payment.account), cursor.start != nil
         else { return }

@@ -1,4 +1,5 @@
 import TenderCore
+import TenderHTTP
 import Testing
 
 @testable import TestShop
@@ -76,6 +77,26 @@ struct PayoutTests {
         try await shop.control("payouts", ["provider": "stripe"])
         try await shop.pass(.minutes(15))
         #expect(try await shop.balances(at: "stripe") == [0, 0])
+    }
+
+    @Test func aTerminalsSaleThatIsPaidOutBeforeTenderHearsOfItIsCountedOnce() async throws {
+        let shop = try await Shop.withoutWebhooks()
+        let source: JSON = ["type": "terminal", "device_id": SquareTerminalTests.approvesUpTo2500]
+        let payment = try await shop.pay(["amount": 2000, "currency": "USD", "source": source])
+        let isDown = Locked(true)
+        shop.network.mount(Shop.sandboxOrigin) { request in
+            let isRefused = request.path.hasPrefix("/v2/terminals") || request.path.hasPrefix("/v2/payments/")
+            return isRefused && isDown.withLock { $0 } ? HTTPResponse(status: 500) : await shop.sandbox.handle(request)
+        }
+        try await shop.pass(.hours(1))
+        try await shop.control("payouts", ["provider": "square"])
+        for _ in 0..<3 { try await shop.pass(.hours(1)) }
+        try #require(await shop.get("/v1/balance-entries?unmatched=true").listed.count == 1)
+
+        isDown.withLock { $0 = false }
+        try #require(await shop.post("/v1/payments/\(payment.id)/sync")["status"] == "succeeded")
+        try await shop.pass(.seconds(1))
+        #expect(try await shop.balances(at: "square") == [0, 0])
     }
 
     @Test func aSaleThatTenderDoesNotKnowIsShownAsUnmatchedUntilATillReportsIt() async throws {

@@ -15,6 +15,8 @@ final class Subscribers {
 
     private(set) var members: [Member] = []
     private(set) var endedAt: Date?
+    /// Those of subscriptions that had ended before all were canceled. They are still owed.
+    private(set) var lastInvoices: Set<JSON> = []
     private var joinCount: Int = 0
     private var requestCount: Int = 0
     private unowned let world: Simulation
@@ -50,6 +52,7 @@ final class Subscribers {
     func cancelAll() async {
         await world.control("options", ["provider": "stripe", "saved_cards": "pay"])
         for subscription in await world.call("GET", "/v1/subscriptions")?.json["data"].elements ?? [] {
+            if subscription["status"] == "canceled" { lastInvoices.insert(subscription["latest_invoice"]) }
             await post("/v1/subscriptions/\(subscription.id)/cancel")
         }
         endedAt = world.time.now

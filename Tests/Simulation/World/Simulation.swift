@@ -113,6 +113,12 @@ final class Simulation {
             await passCalmly(.hours(1))
             audit = try await Audit(of: self)
         }
+        // The charge for a subscription's last invoice may have only just begun to wait for its buyer.
+        let waiting: [JSON] = audit.payments.filter { $0["status"] == "requires_action" && !$0["invoice"].isNull }
+        if waiting.contains(where: { subscribers.lastInvoices.contains($0["invoice"]) }) {
+            for pause: Duration in [.hours(3), .seconds(10)] { await passCalmly(pause) }
+            audit = try await Audit(of: self)
+        }
         await restores.checkSequence()
         try await audit.checkEverything(holdsHaveLapsed: waitsForHolds)
         await audit.checkDisputes()

@@ -15,7 +15,7 @@ def simulate(*arguments: str) -> str:
 
 
 def test_a_short_run_reaches_every_provider_and_device_and_breaks_no_check() -> None:
-    report = simulate("--payments", "2000", "--jobs", "2")
+    report = simulate("--payments", "3000", "--jobs", "2")
     for name in ("stripe", "paypal", "square", "pxp", "ideal", "bancontact", "klarna", "sepa_debit"):
         assert f"{name} succeeded" in report
     for event in (
@@ -27,7 +27,7 @@ def test_a_short_run_reaches_every_provider_and_device_and_breaks_no_check() -> 
         "paid after a failover",
     ):
         assert event in report
-    assert re.search(r"^2\d\d\d payments in \d+ seeds\. .* 0 seeds failed\.$", report, re.MULTILINE)
+    assert re.search(r"^3\d\d\d payments in \d+ seeds\. .* 0 seeds failed\.$", report, re.MULTILINE)
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 4])

@@ -16,26 +16,6 @@ struct RestoreTests {
 
     init() async throws { shop = try await Shop.withoutWebhooks() }
 
-    private func sale(at provider: String, _ more: JSON = [:]) -> JSON {
-        let sales: [String: JSON] = [
-            "stripe": .card(2500), "paypal": .paypal(2500), "square": .square(2500), "pxp": .pxp(2500),
-        ]
-        return sales[provider, default: .null].with(more)
-    }
-
-    private func take(_ request: JSON, key: String) async throws -> JSON {
-        let payment: JSON = try await shop.pay(request, key: key)
-        if payment["status"] == "requires_action" { try await shop.buyer("approve", at: payment) }
-        return try await shop.current(payment)
-    }
-
-    private func refund(_ payment: JSON, key: String) async throws -> Answer {
-        let answer: Answer = try await shop.post("/v1/payments/\(payment.id)/refunds", ["amount": 1000], key: key)
-        try #require(answer.status == 201, "\(answer.json)")
-        try await shop.pass(.seconds(20))
-        return answer
-    }
-
     private var books: [Int] { get async throws { try await shop.pxpBooks() } }
 
     @Test(arguments: [(true, "succeeded"), (false, "canceled")])
@@ -77,180 +57,42 @@ struct RestoreTests {
 
     @Test func aLostPaymentComesBackWithItsReversal() async throws {
         let backup = try await shop.backUp()
-        let payment = try await take(sale(at: "paypal"), key: "sale")
+        let payment = try await shop.take(.sale(at: "paypal"), key: "sale")
         try await shop.pass(.minutes(1))
         try await shop.control("reversals", ["provider": "paypal", "id": payment["provider_id"]])
         try await shop.pass(.hours(2))
         try await shop.restore(backup)
-        _ = try await shop.pay(sale(at: "paypal"), key: "sale")
+        _ = try await shop.pay(.sale(at: "paypal"), key: "sale")
         for _ in 0..<3 { try await shop.pass(.minutes(15)) }
         #expect(try await shop.current(payment)["amount_refunded"] == 2500)
-    }
-
-    @Test(arguments: providers)
-    func aLostRefundAnswersItsRetryThoughItsKeyWasCanceledSince(provider: String) async throws {
-        let payment = try await take(sale(at: provider), key: "sale")
-        let backup = try await shop.backUp()
-        let lost = try await refund(payment, key: "lost")
-        try await shop.restore(backup)
-        for key in ["lost", "unused"] {
-            try #require(await shop.post("/v1/payments/cancel", ["idempotency_key": key]).status == 200)
-        }
-
-        #expect(try await refund(payment, key: "lost").json.id == lost.json.id)
-        let barred = try await shop.post("/v1/payments/\(payment.id)/refunds", ["amount": 1000], key: "unused")
-        #expect(barred["code"] == "idempotency_key_canceled")
-        #expect(try await shop.current(payment)["amount_refunded"] == 1000)
-        #expect(try await books == [0, 2500, 1000])
-    }
-
-    @Test(arguments: ["paypal", "pxp"])
-    func aLostCaptureAnswersItsRetryThoughItsKeyWasCanceledSince(provider: String) async throws {
-        let payment = try await take(sale(at: provider, ["capture_method": "manual"]), key: "hold")
-        let path = "/v1/payments/\(payment.id)/capture"
-        let backup = try await shop.backUp()
-        try await shop.post(path, ["amount": 1000, "final": false], key: "lost")
-        try await shop.restore(backup)
-        try #require(await shop.post("/v1/payments/cancel", ["idempotency_key": "lost"]).status == 200)
-
-        let retried = try await shop.post(path, ["amount": 1000, "final": false], key: "lost")
-        #expect(retried.status == 200 && retried["amount_captured"] == 1000)
-        #expect(try await books == [1500, 1000, 0])
-    }
-
-    @Test(arguments: pauses)
-    func aHoldAtPXPThatWasUnansweredInTheBackupGetsItsCaptureBack(pause: Duration) async throws {
-        try await shop.control("faults", ["provider": "pxp", "kind": "drop_response", "method": "POST"])
-        let payment = try await shop.pay(sale(at: "pxp", ["capture_method": "manual"]))
-        try #require(payment["status"] == "processing")
-        let backup = try await shop.backUp()
-        try await shop.letPXPSettle()
-        let path = "/v1/payments/\(payment.id)"
-        try #require(await shop.post(path + "/capture", key: "capture")["status"] == "succeeded")
-        shop.time.advance(by: pause)
-        try await shop.restore(backup)
-
-        #expect(try await shop.post(path + "/sync")["status"] == "authorized")
-        _ = try await shop.post(path + "/capture", key: "capture")
-        try await shop.letPXPSettle()
-        try await shop.expectAtPXP(payment, "succeeded", [0, 2500, 0])
-    }
-
-    @Test func aLostRefundAtPXPIsFoundByItsRetryThoughAnotherHasReservedTheAmount() async throws {
-        let payment = try await shop.pay(.pxp(2500))
-        let path = "/v1/payments/\(payment.id)/refunds"
-        let backup = try await shop.backUp()
-        let lost = try await shop.post(path, ["amount": 2000], key: "lost")
-        try await shop.restore(backup)
-        try await shop.control("faults", ["provider": "pxp", "kind": "drop_request", "method": "POST", "count": 1])
-        #expect(try await shop.post(path, ["amount": 1000], key: "new")["status"] == "processing")
-
-        let retried = try await shop.post(path, ["amount": 2000], key: "lost")
-        #expect(retried["id"] == lost["id"] && retried["status"] == "succeeded")
-        #expect(try await books == [0, 2500, 2000])
-    }
-
-    @Test func aLostRefundOfTheRestKeepsItsAmountThoughPXPCannotLookItUpYet() async throws {
-        try await shop.control("options", ["provider": "pxp", "lookup_lag_seconds": 30])
-        let payment = try await shop.pay(.pxp(2500))
-        let path = "/v1/payments/\(payment.id)/refunds"
-        let backup = try await shop.backUp()
-        let lost = try await shop.post(path, key: "lost")
-        try await shop.restore(backup)
-        try await shop.control("faults", ["provider": "pxp", "kind": "drop_request", "method": "POST", "count": 1])
-        try await shop.post(path, ["amount": 1000], key: "new")
-        #expect(try await shop.post(path, key: "lost")["id"] == lost["id"])
-        for _ in 0..<4 { try await shop.pass(.seconds(30)) }
-
-        #expect(try await shop.get("/v1/refunds/\(lost.json.id)")["amount"] == 2500)
-        #expect(try await shop.current(payment)["amount_refunded"] == 2500)
-    }
-
-    @Test func aLostCaptureAtPXPBringsBackTheRaiseBeforeIt() async throws {
-        let payment = try await shop.pay(.pxpHold(2500, estimated: true))
-        let path = "/v1/payments/\(payment.id)"
-        let backup = try await shop.backUp()
-        try await shop.post(path, ["tip_amount": 500])
-        try await shop.post(path + "/capture", key: "lost")
-        try await shop.restore(backup, after: .hours(2))
-
-        let retried = try await shop.post(path + "/capture", key: "lost")
-        #expect(retried["amount_captured"] == 3000 && retried["amount_authorized"] == 3000)
-        #expect(try await books == [0, 3000, 0])
-    }
-
-    @Test func aLostCaptureAtPXPIsFoundByItsRetryThoughTheHoldWasCanceledSince() async throws {
-        let payment = try await shop.pay(.pxp(2500, ["capture_method": "manual"]))
-        let backup = try await shop.backUp()
-        _ = try await shop.post("/v1/payments/\(payment.id)/capture", ["amount": 2000], key: "capture")
-        try await shop.restore(backup)
-        _ = try await shop.post("/v1/payments/\(payment.id)/cancel")
-        try await shop.letPXPSettle()
-
-        let retried = try await shop.post("/v1/payments/\(payment.id)/capture", ["amount": 2000], key: "capture")
-        #expect(retried["status"] == "succeeded" && retried["amount_captured"] == 2000)
-        #expect(retried["needs_attention"] == false)
-        #expect(try await books == [0, 2000, 0])
     }
 
     @Test(arguments: providers, pauses)
     func aRetriedPaymentAndItsRefundAreTheFirstOnes(provider: String, pause: Duration) async throws {
         let backup: SQLiteStore = try await shop.backUp()
-        let request: JSON = sale(at: provider, ["reference": "order-1", "metadata": ["cart": "7"] as JSON])
-        let payment: JSON = try await take(request, key: "pay")
-        let refunded: Answer = try await refund(payment, key: "refund")
+        let request: JSON = .sale(at: provider, ["reference": "order-1", "metadata": ["cart": "7"] as JSON])
+        let payment: JSON = try await shop.take(request, key: "pay")
+        let refunded: Answer = try await shop.refundAPart(of: payment, key: "refund")
 
         try await shop.restore(backup, after: pause)
         let retried: JSON = try await shop.pay(request, key: "pay")
         #expect(retried.id == payment.id && retried["status"] == "succeeded")
         #expect(retried["metadata"] == ["cart": "7"] && retried["needs_attention"] == false)
-        #expect(try await refund(payment, key: "refund").json.id == refunded.json.id)
+        #expect(try await shop.refundAPart(of: payment, key: "refund").json.id == refunded.json.id)
         #expect(try await books == [0, 2500, 1000])
 
-        _ = try await refund(payment, key: "another")
+        _ = try await shop.refundAPart(of: payment, key: "another")
         #expect(try await books == [0, 2500, 2000])
         let ledger: [LedgerEntry] = try await shop.engine.payments.ledger(of: Payment.ID(payment.id))
         #expect(ledger.balance(of: .sales) == -2500 && ledger.balance(of: .refunds) == 2000)
         #expect(try await shop.eventTypes(of: payment).count { $0 == "payment.succeeded" } == 1)
     }
 
-    @Test(arguments: providers, pauses)
-    func aLostRefundOfAnOlderPaymentIsNeitherRepeatedNorTakenForANewOne(provider: String, pause: Duration) async throws
-    {
-        let payment: JSON = try await take(sale(at: provider), key: "pay")
-        let backup: SQLiteStore = try await shop.backUp()
-        _ = try await refund(payment, key: "lost")
-
-        try await shop.restore(backup, after: pause)
-        _ = try await refund(payment, key: "new")
-        _ = try await refund(payment, key: "lost")
-        #expect(try await books == [0, 2500, 2000])
-        #expect(try await shop.current(payment)["amount_refunded"] == 2000)
-    }
-
-    @Test(arguments: providers, [Duration.seconds(1), .days(2)])
-    func aRetriedCaptureIsTheFirstOne(provider: String, pause: Duration) async throws {
-        try await shop.control("options", ["provider": "stripe", "multicapture": true])
-        var terms: JSON = ["capture_method": "manual"]
-        if provider == "stripe" { terms["provider_options"]["stripe"] = ["multicapture": true] }
-        let hold: JSON = try await take(sale(at: provider, terms), key: "pay")
-        let backup: SQLiteStore = try await shop.backUp()
-        let (path, body): (String, JSON) = (
-            "/v1/payments/\(hold.id)/capture", ["amount": 1000, "final": provider == "square"]
-        )
-        try await shop.post(path, body, key: "capture")
-
-        try await shop.restore(backup, after: pause)
-        let retried: Answer = try await shop.post(path, body, key: "capture")
-        #expect(retried.status == 200 && retried["amount_captured"] == 1000, "\(retried.json)")
-        #expect(try await books[1] == 1000)
-    }
-
     @Test(arguments: providers)
     func aHoldAndItsCaptureComeBackTogether(provider: String) async throws {
         let backup: SQLiteStore = try await shop.backUp()
-        let request: JSON = sale(at: provider, ["capture_method": "manual"])
-        let hold: JSON = try await take(request, key: "pay")
+        let request: JSON = .sale(at: provider, ["capture_method": "manual"])
+        let hold: JSON = try await shop.take(request, key: "pay")
         try await shop.post("/v1/payments/\(hold.id)/capture", ["amount": 2000], key: "capture")
 
         try await shop.restore(backup, after: .days(2))
@@ -262,13 +104,14 @@ struct RestoreTests {
 
     @Test(arguments: ["stripe", "paypal", "square"])
     func whatWasLostComesBackUnasked(provider: String) async throws {
-        let older: JSON = try await take(sale(at: provider), key: "older")
-        let hold: JSON = try await take(sale(at: provider, ["capture_method": "manual"]), key: "hold")
+        let older: JSON = try await shop.take(.sale(at: provider), key: "older")
+        let hold: JSON = try await shop.take(.sale(at: provider, ["capture_method": "manual"]), key: "hold")
         try await shop.pass(.minutes(20))
         let backup: SQLiteStore = try await shop.backUp()
-        let lost: JSON = try await take(sale(at: provider, ["reference": "order-1", "description": "Mug"]), key: "k")
+        let lost: JSON = try await shop.take(
+            .sale(at: provider, ["reference": "order-1", "description": "Mug"]), key: "k")
         try await shop.post("/v1/payments/\(hold.id)/cancel")
-        _ = try await refund(older, key: "refund")
+        _ = try await shop.refundAPart(of: older, key: "refund")
 
         try await shop.restore(backup)
         try await shop.settle()
@@ -284,11 +127,11 @@ struct RestoreTests {
     @Test(arguments: providers)
     func aLostPaymentIsFoundByItsIDAndItsKeyIsStillTaken(provider: String) async throws {
         let backup: SQLiteStore = try await shop.backUp()
-        let payment: JSON = try await take(sale(at: provider, ["capture_method": "manual"]), key: "pay")
+        let payment: JSON = try await shop.take(.sale(at: provider, ["capture_method": "manual"]), key: "pay")
 
         try await shop.restore(backup, after: .days(1))
         #expect(try await shop.current(payment)["status"] == "authorized")
-        let other: Answer = try await shop.post("/v1/payments", sale(at: provider, ["amount": 9900]), key: "pay")
+        let other: Answer = try await shop.post("/v1/payments", .sale(at: provider, ["amount": 9900]), key: "pay")
         #expect(other["code"] == "idempotency_key_reused")
 
         try await shop.restore(backup)
@@ -381,7 +224,7 @@ struct RestoreTests {
     func aBuyerWhoHasPaidIsNeverToldThatTheOrderIsOpen(provider: String) async throws {
         let order = try await Order(shop, ["provider": provider])
         let backup: SQLiteStore = try await shop.backUp()
-        try await order.pay(sale(at: provider)["source"], key: "pay")
+        try await order.pay(.sale(at: provider)["source"], key: "pay")
         try await shop.restore(backup, after: .hours(2))
         #expect(try await order.buyer("/cancel-key", ["idempotency_key": "pay"])["status"] == "complete")
     }
@@ -398,7 +241,7 @@ struct RestoreTests {
                 bearer: made["client_secret"].string ?? "")
         }
         _ = try await pay(Order.paypal)
-        let attempt: JSON = try await pay(sale(at: provider)["source"])["payment"]
+        let attempt: JSON = try await pay(.sale(at: provider)["source"])["payment"]
         if provider == "paypal" { try await shop.buyer("approve", at: attempt) }
 
         try await shop.restore(backup, after: .hours(8))
